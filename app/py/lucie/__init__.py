@@ -1,0 +1,1 @@
+"""La Belle Lucie and its relatives: the rules, an exact solver and a coach."""

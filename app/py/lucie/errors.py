@@ -1,0 +1,12 @@
+"""The one error that is meant for people to read."""
+
+
+class BadInput(ValueError):
+    """A link, file, step or save that cannot be used. The message names the cause."""
+
+
+def quoted(text: object, most: int = 24) -> str:
+    """Someone's own text, cut short and made printable, for use in a message."""
+    whole = str(text)
+    shown = "".join(c if c.isprintable() else "?" for c in whole[:most])
+    return f"“{shown}…”" if len(whole) > most else f"“{shown}”"

@@ -1,0 +1,191 @@
+"""The rules: variants as data, an immutable position, and the steps that change it.
+
+A position does not know its deal number, so nothing that is given only a position can look at a
+shuffle before it is dealt.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from lucie.cards import BY_NAME, KING, NAMES, Card, rank, suit
+from lucie.errors import BadInput, quoted
+
+Fan = tuple[Card, ...]  # from the buried end to the exposed card
+Heights = tuple[int, ...]  # cards home in each suit
+
+PLACES = 18
+
+
+class Rules(NamedTuple):
+    variant: str
+    title: str
+    redeals: int
+    aces_home: bool = False
+    kings_fill: bool = False
+    merci: bool = False
+
+
+VARIANTS = {
+    rules.variant: rules
+    for rules in (
+        Rules("classic", "La Belle Lucie", redeals=2),
+        Rules("trefoil", "Trefoil", redeals=2, aces_home=True),
+        Rules("fan", "The Fan", redeals=0, kings_fill=True),
+    )
+}
+
+
+def rules_for(variant: str = "classic", merci: bool = False) -> Rules:
+    """The rules of a variant, named by its key or its title, in any case."""
+    wanted = variant.strip().casefold()
+    for rules in VARIANTS.values():
+        if wanted in (rules.variant, rules.title.casefold()):
+            return rules._replace(merci=merci)
+    raise BadInput(f"There is no variant {quoted(variant)}. Choose from {', '.join(VARIANTS)}.")
+
+
+Kind = Literal["build", "home", "merci", "redeal"]
+_SUFFIXES: dict[Kind, str] = {"build": "", "home": "f", "merci": "m"}
+
+
+class Step(NamedTuple):
+    kind: Kind
+    card: Card = -1
+
+    def __str__(self) -> str:
+        return "R" if self.kind == "redeal" else NAMES[self.card] + _SUFFIXES[self.kind]
+
+
+REDEAL = Step("redeal")
+_STEPS = {"R": REDEAL} | {
+    name + suffix.upper(): Step(kind, card)
+    for name, card in BY_NAME.items()
+    for kind, suffix in _SUFFIXES.items()
+}
+
+
+def read_step(text: str) -> Step:
+    """A step from its notation: `7H`, `7Hf`, `7Hm` or `R`."""
+    step = _STEPS.get(text.upper().replace("10", "T"))
+    if step is None:
+        raise BadInput(f"{quoted(text)} is not a step.")
+    return step
+
+
+class Position(NamedTuple):
+    rules: Rules
+    fans: tuple[Fan, ...]  # an emptied fan keeps its place, as ()
+    heights: Heights
+    redeals: int  # still to come
+    merci: bool  # not yet spent
+
+    @property
+    def home(self) -> int:
+        return sum(self.heights)
+
+    @property
+    def won(self) -> bool:
+        return self.home == 52
+
+    @property
+    def over(self) -> bool:
+        return not self.won and next(self.steps(), None) is None
+
+    @property
+    def round_index(self) -> int:
+        return self.rules.redeals - self.redeals
+
+    @property
+    def merci_open(self) -> bool:
+        return self.merci and not self.redeals
+
+    def fan_of(self, card: Card) -> int | None:
+        """The index of the fan that holds a card; None if it is home."""
+        for i, fan in enumerate(self.fans):
+            if card in fan:
+                return i
+        return None
+
+    def ready(self, card: Card) -> bool:
+        """Whether the card is the next that its foundation takes."""
+        return self.heights[suit(card)] == rank(card)
+
+    def targets(self, card: Card) -> list[int]:
+        """The fans that would take this card if it were exposed. A build goes to the first."""
+        if rank(card) < KING:
+            return [i for i, fan in enumerate(self.fans) if fan and fan[-1] == card + 4]
+        # A King that is alone already has a place of its own; moving it on would never end.
+        if self.rules.kings_fill and (card,) not in self.fans:
+            return [i for i, fan in enumerate(self.fans) if not fan]
+        return []
+
+    def allows(self, step: Step) -> bool:
+        if step.kind == "redeal":
+            return self.redeals > 0 and not self.won
+        source = self.fan_of(step.card)
+        if source is None:
+            return False
+        if self.fans[source][-1] != step.card:
+            return step.kind == "merci" and self.merci_open
+        if step.kind == "home":
+            return self.ready(step.card)
+        return step.kind == "build" and bool(self.targets(step.card))
+
+    def steps(self) -> Iterator[Step]:
+        """Every legal step."""
+        exposed = [fan[-1] for fan in self.fans if fan]
+        yield from (Step("home", card) for card in exposed if self.ready(card))
+        yield from (Step("build", card) for card in exposed if self.targets(card))
+        if self.merci_open:
+            yield from (Step("merci", card) for fan in self.fans for card in fan[:-1])
+        if self.allows(REDEAL):
+            yield REDEAL
+
+    def after(self, step: Step) -> "Position":
+        """The position after a legal step of one card. A redeal needs a deck: see `redealt`."""
+        kind, card = step
+        source = self.fan_of(card)
+        if source is None or not self.allows(step):
+            raise BadInput(f"{step} is not a legal step here.")
+        fans, heights = list(self.fans), list(self.heights)
+        fans[source] = tuple(c for c in fans[source] if c != card)
+        if kind == "home":
+            heights[suit(card)] += 1
+        else:
+            fans[source if kind == "merci" else self.targets(card)[0]] += (card,)
+        merci = self.merci and kind != "merci"
+        return Position(self.rules, tuple(fans), tuple(heights), self.redeals, merci)
+
+    def sweep(self) -> tuple[tuple[Step, ...], "Position"]:
+        """Send every ready card home, lowest first: the steps, and the position they lead to."""
+        steps, position = [], self
+        while ready := [f[-1] for f in position.fans if f and position.ready(f[-1])]:
+            steps.append(Step("home", min(ready)))
+            position = position.after(steps[-1])
+        return tuple(steps), position
+
+    def redealt(self, deck: Sequence[Card]) -> "Position":
+        """The position after a redeal from this deck, ready cards having gone home first."""
+        if not self.allows(REDEAL):
+            raise BadInput("No redeal is left.")
+        heights = self.sweep()[1].heights
+        fans = lay_out(self.rules, deck, heights)
+        return Position(self.rules, fans, heights, self.redeals - 1, self.merci)
+
+
+def lay_out(rules: Rules, deck: Sequence[Card], heights: Heights) -> tuple[Fan, ...]:
+    """Deal the cards that are not home into fans of three, with any left over as a last fan."""
+    cards = [card for card in deck if rank(card) >= heights[suit(card)]]
+    k = len(cards) // 3
+    fans: list[Fan] = [(cards[i], cards[i + k], cards[i + 2 * k]) for i in range(k)]
+    if cards[3 * k :]:
+        fans.append(tuple(cards[3 * k :]))
+    if rules.kings_fill:
+        fans += [()] * (PLACES - len(fans))
+    return tuple(fans)
+
+
+def opening(rules: Rules, deck: Sequence[Card]) -> Position:
+    """The first layout, before any auto-play."""
+    heights = (int(rules.aces_home),) * 4
+    return Position(rules, lay_out(rules, deck, heights), heights, rules.redeals, rules.merci)
