@@ -1,0 +1,21 @@
+// What the build wrote into the page about itself.
+
+import { find } from "./dom.js";
+
+/**
+ * @typedef {object} Build
+ * @property {string} version changes with any file of the app
+ * @property {string} runtime changes only with Pyodide's files
+ * @property {string} url where the game is hosted, if the build was told
+ * @property {Record<string, {url: string, size: number}>} files what the engine needs
+ * @property {{title: string, rate: number}[]} odds
+ */
+
+/** @type {Build} */
+export const build = JSON.parse(find("#build").textContent ?? "");
+
+/** The single-file edition carries the engine's files inside the page. */
+export const singleFile = document.querySelector("[data-file]") !== null;
+
+/** Caches are shared by every page of an origin, so ours are named after our folder. */
+export const cachePrefix = `lucie ${location.pathname.replace(/[^/]*$/, "")} `;

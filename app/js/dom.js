@@ -1,0 +1,76 @@
+// Small helpers for making and finding elements. Text always goes in as text.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {new () => T} [_type] only tells the type checker what will be found
+ */
+export function find(selector, _type) {
+  const found = document.querySelector(selector);
+  if (!found) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/** @param {string} selector */
+export const findAll = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/**
+ * Set attributes: true sets an empty one, and false or null removes it.
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  return element;
+}
+
+/** @param {string} tag @param {Attributes} [attributes] @param {(Node | string)[]} children */
+export function html(tag, attributes = {}, ...children) {
+  const element = set(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} tag @param {Attributes} [attributes] @param {(Node | string)[]} children */
+export function svg(tag, attributes = {}, ...children) {
+  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} label @param {() => void} onClick @param {Attributes} [attributes] */
+export function button(label, onClick, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/**
+ * Write a sentence, wrapping each card in it so that its suit is not turned into an emoji.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+export function write(element, text) {
+  if (element.textContent === text) return; // or a live region would say it again
+  const parts = text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/).map((part, i) => {
+    if (i % 2 === 0) return part;
+    const symbol = part.slice(-1);
+    const suit = html("span", { "data-suit": "CDHS"["♣♦♥♠".indexOf(symbol)] }, symbol);
+    return html("b", { class: "named" }, part.slice(0, -1), suit);
+  });
+  element.replaceChildren(...parts);
+}
+
+/** A date as 2026-12-25, in the player's own time zone. @param {Date} date */
+export const isoDay = (date) =>
+  [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join("-");

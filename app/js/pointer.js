@@ -1,0 +1,123 @@
+// Mouse, finger and pen: taps and drags become actions.
+
+import { settings } from "./settings.js";
+
+/** @import { Action, Pile } from "./protocol.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Point } from "./layout.js" */
+
+const SLOP = 8; // px that a tap may wander
+const REPEAT = { ms: 500, mouse: 5, touch: 14 }; // a tap this near the last one repeats it
+
+/** @param {Point} a @param {Point} b */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** @param {Board} board @param {(action: Action) => void} send */
+export function watchPointer(board, send) {
+  const { element } = board;
+  /** @type {{id: number, name: string, start: Point, grip: Point, dragged: boolean} | null} */
+  let press = null;
+  /** @type {(Point & {time: number, name: string, moved: boolean}) | null} */
+  let lastTap = null;
+
+  /** @param {PointerEvent} event */
+  function pointOf(event) {
+    const { left, top } = element.getBoundingClientRect();
+    return { x: event.clientX - left, y: event.clientY - top };
+  }
+
+  function end() {
+    const ended = press;
+    press = null;
+    board.cards.get(ended?.name ?? "")?.classList.remove("pressed");
+    board.release();
+    return ended;
+  }
+
+  function cancel() {
+    if (end()?.dragged) board.hurry();
+  }
+
+  /** The share of a card at this corner that covers a pile. @param {Point} at @param {Pile} pile */
+  function overlap({ x, y }, pile) {
+    const [{ w, h }, area] = [board.layout(), board.areaOf(pile)];
+    const across = Math.min(x + w, area.right) - Math.max(x, area.left);
+    const down = Math.min(y + h, area.bottom) - Math.max(y, area.top);
+    return (Math.max(0, across) * Math.max(0, down)) / (w * h);
+  }
+
+  /** @param {string} name @param {Point} corner */
+  function drop(name, corner) {
+    const from = Number(board.cards.get(name)?.dataset.pile);
+    const touched = (board.view()?.targets[name] ?? []).filter((pile) => overlap(corner, pile) > 0);
+    const [pile = null] = touched.sort((a, b) => overlap(corner, b) - overlap(corner, a));
+    if (overlap(corner, from) > 0.8) board.hurry(); // put back
+    else send({ do: "drop", card: name, pile });
+  }
+
+  /** @param {string} name @param {Point} point @param {PointerEvent} event */
+  function tap(name, point, { pointerType, timeStamp: time }) {
+    const near = pointerType === "mouse" ? REPEAT.mouse : REPEAT.touch;
+    const last = lastTap && time - lastTap.time < REPEAT.ms ? lastTap : null;
+    // The rest of a double click must not play the card that the first click uncovered.
+    if (last?.moved && distance(point, last) < near) {
+      last.time = time;
+      return;
+    }
+    const view = board.view();
+    const exposed = view?.targets[name];
+    const double = !settings.tapToMove && last?.name === name && Boolean(exposed);
+    const moved = exposed ? exposed.length > 0 && (settings.tapToMove || double) : view?.lifting;
+    if (board.cards.get(name)?.dataset.pile === "home") return;
+    send({ do: double ? "double-tap" : "tap", card: name });
+    lastTap = { ...point, time, name, moved: Boolean(moved) };
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (press || event.button !== 0 || !(event.target instanceof Element)) return;
+    const card = event.target.closest("[data-card]:not(.down)");
+    const name = card?.getAttribute("data-card");
+    if (board.isDealing()) board.hurry();
+    const place = board.placeOf(name ?? "");
+    if (!card || !name || !place || board.view()?.review) return;
+    const start = pointOf(event);
+    const { w, h } = board.layout();
+    const box = card.getBoundingClientRect();
+    const grip = {
+      x: event.clientX - (box.left + box.right - w) / 2,
+      y: event.clientY - (box.top + box.bottom - h) / 2,
+    };
+    press = { id: event.pointerId, name, start, grip, dragged: false };
+    card.classList.add("pressed");
+    if (event.isTrusted) element.setPointerCapture(event.pointerId);
+  });
+
+  element.addEventListener("pointermove", (event) => {
+    if (press?.id !== event.pointerId) return;
+    const point = pointOf(event);
+    press.dragged ||= distance(point, press.start) > SLOP;
+    if (press.dragged && board.view()?.targets[press.name])
+      board.carry(press.name, { x: point.x - press.grip.x, y: point.y - press.grip.y });
+  });
+
+  element.addEventListener("pointerup", (event) => {
+    if (press?.id !== event.pointerId) return;
+    const [{ name, start, grip, dragged }, point] = [press, pointOf(event)];
+    end();
+    if (!dragged) tap(name, start, event);
+    else if (!board.view()?.targets[name]) send({ do: "drop", card: name, pile: null });
+    else drop(name, { x: point.x - grip.x, y: point.y - grip.y });
+  });
+
+  element.addEventListener("pointercancel", ({ pointerId }) => press?.id === pointerId && cancel());
+  element.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  for (const name of ["blur", "resize"]) window.addEventListener(name, cancel);
+  document.addEventListener("visibilitychange", cancel);
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
+
+  /** Any other action ends a drag, and a run of taps. */
+  return () => {
+    cancel();
+    lastTap = null;
+  };
+}

@@ -1,0 +1,84 @@
+"""Builds the table of chances, by solving seeded layouts at every set of heights."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, partial
+from itertools import groupby, islice
+
+from lucie.cards import Card
+from lucie.chances import CASES, COLUMNS, Column, case
+from lucie.parallel import spread
+from lucie.rules import Heights, Position, lay_out, rules_for
+from lucie.shuffle import LAST_DEAL, deck
+from lucie.solver import endings, solve
+from lucie.work import finish
+
+SEED = 1_000_000_001  # far from the deals on which the odds are measured
+SHUFFLES = 3000
+
+
+def build_table(seed: int, shuffles: int, workers: int) -> str:
+    """The text of `chances.txt`. The dearer columns take a share of the shuffles."""
+    last = [
+        smoothed(list(spread(partial(won, seed, n, merci), CASES, len(CASES), workers)))
+        for merci, n in ((False, shuffles), (True, shuffles // 6))
+    ]
+    best = partial(best_ending, seed + 10**8, shuffles // 4, last)
+    earlier = list(spread(best, CASES, len(CASES), workers))
+    columns = [
+        smoothed([pair[merci] for pair in earlier]) if redeals else last[merci]
+        for redeals, merci in COLUMNS
+    ]
+    return "".join(" ".join(str(round(1000 * c[h])) for h in CASES) + "\n" for c in columns)
+
+
+def won(seed: int, shuffles: int, merci: bool, heights: Heights) -> float:
+    """The share of last rounds that can be won."""
+    layouts = _layouts(seed, shuffles, merci, heights)
+    wins = [finish(solve(position, floor=52)).par == 52 for position in layouts]
+    return sum(wins) / len(wins)
+
+
+def best_ending(seed: int, shuffles: int, last: list[Column], heights: Heights) -> list[float]:
+    """The mean chance of a round's best ending, under each last-round column."""
+    layouts = _layouts(seed, shuffles, False, heights)
+    rounds = [{case(h) for h in finish(endings(position)).endings} for position in layouts]
+    return [sum(max(c[h] for h in found) for found in rounds) / len(rounds) for c in last]
+
+
+def smoothed(samples: list[float]) -> Column:
+    """Take out sampling noise, which Hint would otherwise chase.
+
+    Among cases with the same number of cards home, the chance is fitted as a sum of one term per
+    suit, depending on that suit's height. Small layouts do not follow that, and stay as sampled.
+    """
+    column = dict(zip(CASES, samples, strict=True))
+    for _, group in groupby(sorted((h for h in CASES if not _small(h)), key=sum), key=sum):
+        counts = {heights: Counter(heights) for heights in group}
+        errors = {heights: column[heights] for heights in counts}
+        for _ in range(200):  # least squares, one term at a time
+            for height in range(14):
+                weight = sum(n[height] ** 2 for n in counts.values()) or 1
+                step = sum(errors[h] * n[height] for h, n in counts.items()) / weight
+                for h, n in counts.items():
+                    errors[h] -= step * n[height]
+        for heights, error in errors.items():
+            column[heights] = min(1.0, max(0.0, column[heights] - error))
+    return column
+
+
+def _small(heights: Heights) -> bool:
+    return sum(heights) >= 36
+
+
+def _layouts(seed: int, shuffles: int, merci: bool, heights: Heights) -> Iterator[Position]:
+    rules = rules_for("classic", merci)
+    count = max(1, shuffles) * (5 if _small(heights) else 1)  # small layouts are cheap
+    for cards in islice(_decks(seed, 5 * max(1, shuffles)), count):
+        yield Position(rules, lay_out(rules, cards, heights), heights, 0, merci)
+
+
+@cache
+def _decks(seed: int, count: int) -> list[list[Card]]:
+    # Second shuffles: the first cards of neighbouring deals are too much alike.
+    return [deck((seed + i) % LAST_DEAL + 1, 1) for i in range(count)]

@@ -1,0 +1,96 @@
+"""Adds to the plain view what this seat is pointing out: notices, hints, aids and results."""
+
+from lucie.cards import label
+from lucie.coach import knots
+from lucie.links import address
+from lucie.protocol import Notice, Offer, View
+from lucie.rules import Position
+from lucie.seat import Seat
+from lucie.view import names, notice, plain_view, pointer, result, targets
+
+
+def show(seat: Seat) -> View:
+    if reviewing := seat.reviewing:
+        game = reviewing.game
+        view = plain_view(reviewing.attempt, game)
+        view["review"], view["notice"] = reviewing.view(), seat.notice
+        view["hint"] = pointer(game.position, reviewing.better)
+        view["can"]["redo"] = game.cursor < reviewing.whole.cursor
+        if reviewing.attempt.record.id != seat.attempt.record.id:
+            view["address"] = address(game.rules, game.deal, reviewing.whole.steps)
+        return view
+    record, position = seat.attempt.record, seat.game.position
+    view = plain_view(seat.attempt, seat.game)
+    view["targets"] = targets(position)
+    view["lifting"] = position.merci_open and not position.won
+    view["running"] = record.played > 0 and not record.finished
+    view["lit"] = names(seat.lit)
+    view["knots"] = names(knots(position)) if seat.settings["showKnots"] else []
+    view["hint"] = pointer(position, seat.hint)
+    view["aids"] = _aids(seat)
+    view["result"] = result(seat.attempt)
+    others = (other for other in seat.shelf.records() if other.played and other.id != record.id)
+    if aside := next((other for other in others if other.resumable), None):
+        view["aside"] = Offer(
+            label=f"Resume deal {aside.deal}", action={"do": "resume", "id": aside.id}
+        )
+    view["notice"] = seat.notice or _standing_notice(seat, view["aside"])
+    return view
+
+
+def _standing_notice(seat: Seat, aside: Offer | None) -> Notice | None:
+    """What is worth saying when the last action has nothing to say."""
+    record, position = seat.attempt.record, seat.game.position
+    if seat.attempt.finished:
+        return None
+    if not record.played:
+        last = next((other for other in seat.shelf.records() if other.played), None)
+        if aside and last and last.resumable:
+            return notice("Your game is put aside.", {**aside, "label": "Bring it back"})
+    if position.merci_open:
+        return notice("The merci is yours: tap one buried card to lift it to the top.")
+    if position.redeals and all(step.kind == "redeal" for step in position.steps()):
+        return notice("No moves are left in this round. Time to redeal.")
+    if not record.played and record.kind in ("winnable", "daily"):
+        name = "Today’s deal" if record.day == seat.request["today"] else "This deal"
+        return notice(f"{name} can be won: send home all you can in each round.")
+    if record.kind == "practice" and seat.game.cursor < 2:
+        return notice("This is practice, and does not count in your statistics.")
+    if _is_new_player(seat):
+        return notice(_first_lesson(position))
+    return None
+
+
+def _is_new_player(seat: Seat) -> bool:
+    built = sum(step.kind == "build" for step in seat.game.steps)
+    mine = seat.attempt.record.id
+    return built < 2 and not any(r.played and r.id != mine for r in seat.shelf.records())
+
+
+def _first_lesson(position: Position) -> str:
+    for step in position.steps():
+        if step.kind == "build" and step.card < 48:
+            example = f"the {label(step.card)} can go on the {label(step.card + 4)}"
+            return f"Build down in the same suit: {example}."
+    return "Build down in the same suit. Home goes up from the Ace."
+
+
+def _aids(seat: Seat) -> str | None:
+    settings, game = seat.settings, seat.game
+    if not (settings["showPar"] or settings["showChance"]) or seat.attempt.finished:
+        return ""
+    start = next(p for p in game.positions if p.redeals == game.position.redeals)
+    dealt, now = seat.coach.known(start), seat.coach.known(game.position)
+    if dealt is None or now is None:
+        return None
+    said = []
+    if settings["showPar"]:
+        missed = f"best now {now.par}" if now.par < dealt.par else "within reach"
+        said.append(f"Par {dealt.par}, {'made' if game.position.home == dealt.par else missed}")
+    if settings["showChance"]:
+        chance = now.best.chance
+        exact = chance in (0, 1)
+        said.append(
+            ("Can be won" if chance else "Cannot be won") if exact else f"Win chance {chance:.0%}"
+        )
+    return " · ".join(said)

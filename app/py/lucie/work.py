@@ -1,0 +1,21 @@
+"""Long computations as generators, so that the page can run them in slices and drop them.
+
+Python cannot be interrupted in a browser. Each `yield` is a chance for a player's move to go
+first; work between two of them should take about a millisecond natively.
+"""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+
+
+def finish(work: Work[T]) -> T:
+    """Run to the end without pausing."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result

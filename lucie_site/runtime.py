@@ -1,0 +1,62 @@
+"""The Python side of the site: Pyodide, cut down to what the game imports, and the engine's wheel."""
+
+import base64
+import hashlib
+import json
+import re
+
+from lucie_site import ENGINE
+from lucie_site.bytecode import compiled
+from lucie_site.files import Files, unzip, zipped
+from lucie_site.pins import MICROPIP, PYODIDE, contents
+
+# What Pyodide, micropip and the engine import. The rest of the standard library is 1.5 MB.
+STANDARD_LIBRARY = """
+    __future__ _colorize _compression _markupbase _opcode_metadata _pyodide _sysconfigdata[^/]*
+    _weakrefset ast asyncio base64 bisect bz2 collections concurrent contextlib contextvars copy
+    copyreg csv dataclasses datetime dis email enum fnmatch functools glob hashlib heapq html
+    importlib inspect ipaddress json keyword linecache locale logging opcode operator pathlib
+    platform pyodide quopri random re reprlib selectors shutil signal socket string struct
+    subprocess sysconfig tarfile tempfile textwrap threading token tokenize traceback types typing
+    urllib/(__init__|parse) warnings weakref zipfile
+    encodings/(__init__|aliases|ascii|cp437|latin_1|utf_8|utf_16.*)
+"""
+NOT_IN_THE_PAGE = ("__main__", "arguments", "cli", "odds", "parallel", "sampling", "written")
+
+
+def runtime() -> dict[str, tuple[str, bytes]]:
+    """Each file's name and contents, by the role that the worker knows it by."""
+    pyodide = contents(PYODIDE)
+    wanted = re.compile(rf"({'|'.join(STANDARD_LIBRARY.split())})(\.py$|/)")
+    library = {n: data for n, data in unzip(pyodide["python_stdlib.zip"]).items() if wanted.match(n)}
+    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    return {
+        "loader": ("pyodide.js", pyodide["pyodide.js"]),
+        "glue": ("pyodide.asm.js", pyodide["pyodide.asm.js"]),
+        "wasm": ("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
+        "stdlib": ("python_stdlib.zip", zipped(compiled(library))),
+        "lock": ("pyodide-lock.json", json.dumps(lock).encode()),
+        "micropip": (MICROPIP.name, zipped(compiled(contents(MICROPIP)))),
+    }
+
+
+def engine_wheel() -> tuple[str, bytes]:
+    paths = (path for path in sorted(ENGINE.iterdir()) if path.suffix in (".py", ".txt", ".json"))
+    sources = {
+        f"lucie/{path.name}": path.read_bytes()
+        for path in paths
+        if path.name.removesuffix(".py") not in NOT_IN_THE_PAGE
+    }
+    files = compiled(sources)
+    tag = "py3-none-any" if files == sources else "cp313-none-any"
+    info: Files = {
+        "lucie-1.dist-info/METADATA": b"Metadata-Version: 2.1\nName: lucie\nVersion: 1\n",
+        "lucie-1.dist-info/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n".encode(),
+    }
+    record = [f"{name},sha256={_hash(data)},{len(data)}\n" for name, data in (files | info).items()]
+    info["lucie-1.dist-info/RECORD"] = "".join([*sorted(record), "lucie-1.dist-info/RECORD,,\n"]).encode()
+    return f"lucie-1-{tag}.whl", zipped(files | info)
+
+
+def _hash(data: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(data).digest()).decode().rstrip("=")

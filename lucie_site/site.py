@@ -1,0 +1,78 @@
+"""Puts the site together."""
+
+import json
+import shutil
+import sys
+from pathlib import Path
+
+from lucie.rules import VARIANTS
+from lucie_site import APP, ENGINE
+from lucie_site.art import art, styles
+from lucie_site.files import Files, digest, read, write
+from lucie_site.licences import licences
+from lucie_site.page import hosted, part, single_file
+from lucie_site.runtime import engine_wheel, runtime
+
+STYLESHEETS = ("base", "cards", "table", "frame", "dialogs", "charts")
+NOT_MODULES = ("service-worker.js", "unstarted.js")
+
+
+def build(out: Path, url: str = "") -> None:
+    if out.exists() and any(out.iterdir()) and not (out / "service-worker.js").exists():
+        raise OSError(f"{out} holds files that are not a build of Lucie, so it was left alone.")
+    files = site(url.rstrip("/") + "/" if url else "")
+    shutil.rmtree(out, ignore_errors=True)
+    write(out, files)
+
+
+def site(url: str) -> Files:
+    """The app and the runtime each go in a folder named after its contents."""
+    python = runtime()
+    wheel_name, wheel = engine_wheel()
+    if wheel_name.endswith("py3-none-any.whl"):
+        print("With Node or Python 3.13 installed, a first visit would be quicker.", file=sys.stderr)
+    scripts = {p.name: p.read_bytes() for p in sorted(APP.glob("js/*.js"))}
+    sheets = [(APP / "css" / f"{name}.css").read_text(encoding="utf-8") for name in STYLESHEETS]
+    app = {name: code for name, code in scripts.items() if name not in NOT_MODULES} | art()
+    app |= {"style.css": "\n".join([*sheets, styles(part("icons"))]).encode(), wheel_name: wheel}
+    extras = {f"icons/{name}": data for name, data in read(APP / "icons").items()}
+    extras["manifest.webmanifest"] = (APP / "manifest.webmanifest").read_bytes()
+    extras["licences.txt"] = licences().encode()
+
+    runtime_folder = f"runtime-{digest(dict(python.values()))}"
+    page = read(APP / "parts") | {"page": (APP / "index.html").read_bytes(), "url": url.encode()}
+    app_folder = f"app-{digest(app | scripts | extras | page | {runtime_folder: b''})}"
+    roles = {role: (f"{runtime_folder}/{name}", data) for role, (name, data) in python.items()}
+    roles["engine"] = (f"{app_folder}/{wheel_name}", wheel)
+    roles["worker"] = (f"{app_folder}/worker.js", app["worker.js"])
+    about = {
+        "version": app_folder,
+        "runtime": runtime_folder,
+        "url": url,
+        "files": {role: {"url": path, "size": len(data)} for role, (path, data) in roles.items()},
+        "odds": _odds(),
+    }
+
+    files = {f"{app_folder}/{name}": data for name, data in app.items()} | extras
+    offline = {
+        app_folder: [name for name in files if not name.endswith(".png")],
+        runtime_folder: [roles[role][0] for role in python],
+    }
+    listing = json.dumps(json.dumps({"version": app_folder, "files": offline}))
+    engine = {role: data for role, (_, data) in roles.items()}
+    return (files | dict(roles.values())) | {
+        "index.html": hosted(about, app).encode(),
+        "lucie.html": single_file(about, app, engine, licences()).encode(),
+        "service-worker.js": scripts["service-worker.js"].replace(b'"BUILD"', listing.encode()),
+        "preview.jpg": (APP / "preview.jpg").read_bytes(),
+        ".nojekyll": b"",
+    }
+
+
+def _odds() -> list[dict[str, object]]:
+    """The best measured rate of each game as it is offered, for the chart in Help."""
+    best: dict[str, float] = {}
+    for row in json.loads((ENGINE / "odds.json").read_bytes()):
+        if row["redeals"] == VARIANTS[row["variant"]].redeals:
+            best[row["title"]] = max(row["rate"], best.get(row["title"], 0))
+    return [{"title": title, "rate": rate} for title, rate in best.items()]
