@@ -17,7 +17,9 @@ def main() -> int:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
-    parser.add_argument("--port", type=int, default=8000, help="default 8000; 0 takes any free port")
+    parser.add_argument(
+        "--port", type=int, default=8000, help="default 8000; 0 takes any free port"
+    )
     parser.add_argument("--out", type=Path, default=ROOT / "dist", help="default dist/")
     parser.add_argument("--url", default="", help="where it will be hosted, for shared links")
     args = parser.parse_args()

@@ -1,4 +1,4 @@
-"""Measures the published odds. Writes `odds.json`, which the page shows, and the table in the docs."""
+"""Measures the published odds, into `odds.json` for the page and a table for the docs."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Replaces each .py under a folder with its bytecode. It must run on Pyodide's version of Python."""
+"""Replaces each .py under a folder with its bytecode. Runs on Pyodide's version of Python."""
 
 import py_compile
 import sys

@@ -1,4 +1,4 @@
-"""The Python side of the site: Pyodide, cut down to what the game imports, and the engine's wheel."""
+"""The site's Python: Pyodide, cut down to what the game imports, and the engine's wheel."""
 
 import base64
 import hashlib
@@ -28,7 +28,9 @@ def runtime() -> dict[str, tuple[str, bytes]]:
     """Each file's name and contents, by the role that the worker knows it by."""
     pyodide = contents(PYODIDE)
     wanted = re.compile(rf"({'|'.join(STANDARD_LIBRARY.split())})(\.py$|/)")
-    library = {n: data for n, data in unzip(pyodide["python_stdlib.zip"]).items() if wanted.match(n)}
+    library = {
+        n: data for n, data in unzip(pyodide["python_stdlib.zip"]).items() if wanted.match(n)
+    }
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return {
         "loader": ("pyodide.js", pyodide["pyodide.js"]),
@@ -49,13 +51,12 @@ def engine_wheel() -> tuple[str, bytes]:
     }
     files = compiled(sources)
     tag = "py3-none-any" if files == sources else "cp313-none-any"
-    info: Files = {
-        "lucie-1.dist-info/METADATA": b"Metadata-Version: 2.1\nName: lucie\nVersion: 1\n",
-        "lucie-1.dist-info/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n".encode(),
-    }
-    record = [f"{name},sha256={_hash(data)},{len(data)}\n" for name, data in (files | info).items()]
-    info["lucie-1.dist-info/RECORD"] = "".join([*sorted(record), "lucie-1.dist-info/RECORD,,\n"]).encode()
-    return f"lucie-1-{tag}.whl", zipped(files | info)
+    info = "lucie-1.dist-info"
+    files[f"{info}/METADATA"] = b"Metadata-Version: 2.1\nName: lucie\nVersion: 1\n"
+    files[f"{info}/WHEEL"] = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n".encode()
+    record = [f"{name},sha256={_hash(data)},{len(data)}\n" for name, data in sorted(files.items())]
+    files[f"{info}/RECORD"] = "".join([*record, f"{info}/RECORD,,\n"]).encode()
+    return f"lucie-1-{tag}.whl", zipped(files)
 
 
 def _hash(data: bytes) -> str:

@@ -55,6 +55,9 @@ def serve(server: Server, open_browser: bool) -> None:
 
 
 def play(port: int, open_browser: bool) -> None:
-    with tempfile.TemporaryDirectory(prefix="lucie-") as folder, listen(Path(folder), port) as server:
+    with (
+        tempfile.TemporaryDirectory(prefix="lucie-") as folder,
+        listen(Path(folder), port) as server,
+    ):
         build(Path(folder))
         serve(server, open_browser)

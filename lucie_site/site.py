@@ -30,7 +30,9 @@ def site(url: str) -> Files:
     python = runtime()
     wheel_name, wheel = engine_wheel()
     if wheel_name.endswith("py3-none-any.whl"):
-        print("With Node or Python 3.13 installed, a first visit would be quicker.", file=sys.stderr)
+        print(
+            "With Node or Python 3.13 installed, a first visit would be quicker.", file=sys.stderr
+        )
     scripts = {p.name: p.read_bytes() for p in sorted(APP.glob("js/*.js"))}
     sheets = [(APP / "css" / f"{name}.css").read_text(encoding="utf-8") for name in STYLESHEETS]
     app = {name: code for name, code in scripts.items() if name not in NOT_MODULES} | art()

@@ -4,7 +4,8 @@ import csv
 from pathlib import Path
 
 from lucie.cards import BY_NAME, NAMES, suit
-from lucie.rules import PLACES, Position, rules_for
+from lucie.rules import PLACES, Position, lay_out, rules_for
+from lucie.shuffle import deck
 
 
 def cases(name):
@@ -28,3 +29,25 @@ def table(layout, variant="classic", merci=False, redeals=0):
         fans += [()] * (PLACES - len(fans))
     heights = tuple(13 - sum(suit(card) == s for fan in fans for card in fan) for s in range(4))
     return Position(rules, tuple(fans), heights, redeals, merci)
+
+
+def link(row):
+    """The address of a row of games.tsv."""
+    variant = f"&variant={row['variant']}" * (row["variant"] != "classic")
+    return f"?deal={row['deal']}{variant}{'&merci=1' * (row['merci'] == '1')}"
+
+
+def random_position(random, variant, merci, redeals=0, most=26):
+    """A fresh layout of a few cards, perhaps some moves on. The Fan starts with few empty places."""
+    rules = rules_for(variant, merci)
+    heights = (0,) * 4
+    while not 52 - most <= sum(heights) < 44:
+        heights = tuple(random.randint(0, 13) for _ in range(4))
+    fans = lay_out(rules, deck(random.randint(1, 10**9)), heights)
+    if rules.kings_fill:
+        fans = tuple(filter(None, fans)) + ((),) * random.choice([0, 0, 1])
+    position = Position(rules, fans, heights, redeals, merci)
+    for _ in range(random.choice([0, 0, 2, 5])):
+        if steps := [step for step in position.steps() if step.kind in ("build", "home")]:
+            position = position.after(random.choice(steps))
+    return position

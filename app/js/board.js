@@ -46,7 +46,7 @@ export function createBoard(stirred) {
     element.style.setProperty("--w", `${layout.w}px`);
     element.style.setProperty("--h", `${layout.h}px`);
     element.classList.toggle("sideways", sideways);
-    element.classList.toggle("large", layout.w >= 76);
+    element.classList.toggle("large", layout.large);
     piles.place(layout);
   }
 

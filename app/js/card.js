@@ -18,9 +18,15 @@ const PIPS = /** @type {Record<string, number[][]>} */ ({
   5: [[0.3, 5.7], [3]],
   6: [[0, 3, 6], []],
   7: [[0, 3, 6], [1.5]],
-  8: [[0, 3, 6], [1.5, 4.5]],
+  8: [
+    [0, 3, 6],
+    [1.5, 4.5],
+  ],
   9: [[0, 2, 4, 6], [3]],
-  T: [[0, 2, 4, 6], [1, 5]],
+  T: [
+    [0, 2, 4, 6],
+    [1, 5],
+  ],
 });
 
 /** @param {string} card */
@@ -38,14 +44,16 @@ export function makeCard([rank, suit]) {
   else art.append(suitIcon(suit, rank === "A" ? "pip ace" : "pip"));
   if (PIPS[rank]) {
     const [sides, middle] = PIPS[rank];
-    const size = sides.length === 4 ? 25 : 29;
+    const size = sides.length === 4 ? 23 : 26;
     const pips = [sides, middle, sides].flatMap((column, i) =>
       column.map((height) => {
         const [x, y] = [(i * (80 - size)) / 2, (height * (104 - size)) / 6];
         return svg("use", { href: `#suit-${suit}`, x, y, width: size, height: size });
       }),
     );
-    art.append(svg("svg", { class: "pips", viewBox: "0 0 80 104", "aria-hidden": "true" }, ...pips));
+    art.append(
+      svg("svg", { class: "pips", viewBox: "0 0 80 104", "aria-hidden": "true" }, ...pips),
+    );
   }
   const index = html("span", { class: `rank rank-${rank}`, "aria-hidden": "true" });
   index.textContent = rank === "T" ? "10" : rank;

@@ -24,7 +24,11 @@ export function chanceChart({ chances, slips, redeals, index }) {
     upright(index, "now"),
   );
   const marks = slips.map((i) =>
-    svg("svg", { x: `${x(i)}%`, y: `${y(i)}%` }, svg("path", { class: "slip", d: "M0-6 6 0 0 6-6 0Z" })),
+    svg(
+      "svg",
+      { x: `${x(i)}%`, y: `${y(i)}%` },
+      svg("path", { class: "slip", d: "M0-6 6 0 0 6-6 0Z" }),
+    ),
   );
   return svg("svg", { "aria-hidden": "true" }, stretched, ...marks);
 }

@@ -64,6 +64,7 @@ export function showControls(view) {
     "aria-label": `Redeal, ${view.redeals} left`,
     "data-hint": view.hint?.card === null,
   });
+  find("#round").textContent = view.progress;
   find("#redeals").textContent = String(view.redeals);
   find("#actions [data-do=auto]").hidden = settings.autoPlay && !view.can.auto;
   const aids = set(find("#aids"), { hidden: view.aids === "", "data-stale": view.aids === null });

@@ -9,11 +9,14 @@ import { find, findAll, html, write } from "./dom.js";
 /** `9C 2D 7H* > 8H`: fans apart by `/` or an arrow, with a star on a card to point out. @param {string} part */
 function picture(part) {
   if (part === ">") return html("span", { class: "arrow" }, "→");
-  const cards = part.trim().split(" ").map((name) => {
-    const card = makeCard(name);
-    card.classList.toggle("pointed", name.endsWith("*"));
-    return card;
-  });
+  const cards = part
+    .trim()
+    .split(" ")
+    .map((name) => {
+      const card = makeCard(name);
+      card.classList.toggle("pointed", name.endsWith("*"));
+      return card;
+    });
   return html("span", { class: "hand" }, ...cards);
 }
 

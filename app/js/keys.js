@@ -60,25 +60,30 @@ export function watchKeys(board, send) {
     return true;
   }
 
-  document.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    const editing = "dialog, select, textarea, input:not([type=checkbox], [type=range])";
-    if (!key || event.altKey || (target instanceof Element && target.closest(editing))) return;
-    if (document.querySelector("dialog[open]")) return;
+  /** @param {KeyboardEvent} event @returns {boolean} whether the key was for the table */
+  function atTable(event) {
+    const { key, target, repeat } = event;
     const onCard = target === cards.get(current.name);
-    const plain = !event.ctrlKey && !event.metaKey;
-    const action = shortcut(event);
-    if (plain && board.view()?.review && !(target instanceof HTMLInputElement) && /^Arrow[LR]/.test(key))
-      send({ do: key === "ArrowLeft" ? "undo" : "redo" });
-    else if (plain && key.startsWith("Arrow") && !board.view()?.review)
-      choose(onCard ? neighbour(key) : current.name, true);
-    else if (plain && onCard && (key === "Enter" || key === " ")) {
-      if (!event.repeat) send({ do: "press", card: current.name });
-    } else if (!(plain && spell(event))) {
-      if (!action) return;
-      send({ do: action });
+    if (board.view()?.review) {
+      const step = { ArrowLeft: "undo", ArrowRight: "redo" }[key];
+      if (step) send({ do: step });
+      return Boolean(step);
     }
-    event.preventDefault();
+    if (key.startsWith("Arrow")) choose(onCard ? neighbour(key) : current.name, true);
+    else if (!(onCard && (key === "Enter" || key === " "))) return spell(event);
+    else if (!repeat) send({ do: "press", card: current.name });
+    return true;
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const plain = !event.ctrlKey && !event.metaKey;
+    const fields = plain ? "#deal, select" : "#deal";
+    if (!event.key || event.altKey || document.querySelector("dialog[open]")) return;
+    if (event.target instanceof Element && event.target.matches(fields)) return;
+    const used = plain && atTable(event);
+    const action = !used && shortcut(event);
+    if (action) send({ do: action });
+    if (used || action) event.preventDefault();
   });
 
   element.addEventListener("focusin", ({ target }) => {

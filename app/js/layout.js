@@ -11,6 +11,7 @@
  * @property {number} width the width of the table
  * @property {number} height
  * @property {boolean} sideways
+ * @property {boolean} large
  * @property {number} columns
  * @property {number} room how long a fan may be
  * @property {Point[]} fans
@@ -19,6 +20,7 @@
 
 const MOST_FANS = 18;
 const STRIP = 0.38; // of a buried card, the least that shows its whole index
+const LARGE = { px: 76, strip: 0.31 }; // a large card has pips, and its index takes less of it
 const SLIVER = 0.012; // of a card in the middle of a closed-up run
 const GAP = 0.09;
 const SMALL = 58; // px; below this, cards give up some height to keep their width
@@ -31,7 +33,9 @@ const SMALL = 58; // px; below this, cards give up some height to keep their wid
  */
 function bestGrid(width, height, count, sideways, ratio, most) {
   const spread = 3 * STRIP + 11 * SLIVER;
-  const cell = sideways ? [1 + spread + GAP, ratio + 2 * GAP] : [1 + GAP, ratio + spread + GAP / 2];
+  const cell = sideways
+    ? [1 + spread + 2 * GAP, ratio + 2 * GAP]
+    : [1 + GAP, ratio + spread + GAP / 2];
   const grids = [false, true].flatMap((beside) =>
     Array.from({ length: count }, (_, i) => {
       const rows = i + 1;
@@ -47,10 +51,13 @@ function bestGrid(width, height, count, sideways, ratio, most) {
 }
 
 /**
- * @param {number} width @param {number} height @param {number} fans @param {boolean} sideways
+ * @param {number} across @param {number} down @param {number} fans @param {boolean} sideways
  * @returns {Layout}
  */
-export function layOut(width, height, fans, sideways) {
+export function layOut(across, down, fans, sideways) {
+  // A large screen can afford a margin of bare cloth; a phone cannot.
+  const margin = Math.max(0, 0.07 * (Math.min(across, down) - 390));
+  const [width, height] = [across - 2 * margin, down - 2 * margin];
   const ratio = bestGrid(width, height, MOST_FANS, sideways, 1.4, 999).w < SMALL ? 1.22 : 1.4;
   const full = bestGrid(width, height, MOST_FANS, sideways, ratio, 999);
   const count = Math.max(1, fans);
@@ -64,29 +71,33 @@ export function layOut(width, height, fans, sideways) {
   const gap = GAP * w;
   const homeWidth = home[0] * w;
   const stepX = Math.min((width - gap - homeWidth) / columns, (cell[0] + 0.3) * w);
-  const left = (width - homeWidth - stepX * columns) / 2;
+  const left = margin + (width - homeWidth - stepX * columns) / 2;
   const homeHeight = beside ? 0 : h + 2 * gap;
   const stepY = Math.min((height - gap - homeHeight) / rows, h + (sideways ? 0.5 : 2.3) * w);
   const slack = height - gap - homeHeight - rows * stepY;
-  const top = gap + Math.min(slack / 2, beside ? slack : 0.3 * w);
-  const inset = sideways ? gap : (stepX - w) / 2;
+  const top = margin + gap + Math.min(slack / 2, beside ? slack : 0.5 * w);
+  const inset = sideways ? 1.6 * gap : (stepX - w) / 2;
   const homeStep = sideways ? w + gap : Math.min(stepX, w + 2 * gap);
   return {
     w,
     h,
-    width,
-    height,
+    width: across,
+    height: down,
     sideways,
+    large: w >= LARGE.px,
     columns,
-    room: (sideways ? stepX - gap : stepY - gap / 2) - (sideways ? w : h),
+    room: (sideways ? stepX - 2 * gap : stepY - gap / 2) - (sideways ? w : h),
     fans: Array.from({ length: fans }, (_, i) => ({
       x: left + homeWidth + (i % columns) * stepX + inset,
       y: top + homeHeight + Math.floor(i / columns) * stepY + (sideways ? gap / 2 : 0),
     })),
     homes: [0, 1, 2, 3].map((suit) =>
       beside
-        ? { x: left + gap / 2 + (suit % 2) * (w + gap), y: top + (suit >> 1) * (h + gap) }
-        : { x: width / 2 + (suit - 2) * homeStep + (homeStep - w) / 2, y: top },
+        ? {
+            x: left + gap / 2 + (suit % 2) * (w + gap),
+            y: (down + gap) / 2 + ((suit >> 1) - 1) * (h + gap),
+          }
+        : { x: across / 2 + (suit - 2) * homeStep + (homeStep - w) / 2, y: top },
     ),
   };
 }
@@ -95,11 +106,11 @@ export function layOut(width, height, fans, sideways) {
  * The places of one fan. A long fan tightens, then closes up its runs, and only then shrinks.
  * @param {Layout} layout @param {Point} origin @param {boolean[]} closed @returns {Place[]}
  */
-function spreadFan({ w, h, room, sideways }, origin, closed) {
+function spreadFan({ w, h, room, sideways, large }, origin, closed) {
   const slivers = closed.filter(Boolean).length;
   const strips = closed.length - 1 - slivers;
   const even = room / Math.max(1, closed.length - 1);
-  const strip = Math.max(STRIP * w, Math.min(even, 0.43 * w));
+  const strip = Math.max((large && !sideways ? LARGE.strip : STRIP) * w, Math.min(even, 0.42 * w));
   const sliver = Math.max(SLIVER * w, Math.min(strip, (room - strips * strip) / (slivers || 1)));
   const card = sideways ? w : h;
   const length = strips * strip + slivers * sliver;
@@ -111,7 +122,7 @@ function spreadFan({ w, h, room, sideways }, origin, closed) {
     const lean = (along - length / 2) / w; // sideways, the cards turn like a fan in the hand
     along += isClosed ? sliver : strip;
     if (!sideways) return { x: origin.x, y: origin.y + offset, z, scale };
-    return { x: origin.x + offset, y: origin.y + 0.08 * w * lean ** 2, z, scale, turn: 8 * lean };
+    return { x: origin.x + offset, y: origin.y + 0.08 * w * lean ** 2, z, scale, turn: 7 * lean };
   });
 }
 
@@ -138,7 +149,7 @@ export const middle = ({ width, height, w, h }) => ({ x: (width - w) / 2, y: (he
 export function greatFan(layout, table) {
   const { width, height, w, h } = layout;
   const tallest = 3.6 * h;
-  const scale = Math.min(1.25, (0.96 * width) / (1.86 * tallest + 0.5 * w), (0.9 * height) / tallest);
+  const scale = Math.min(1, (0.96 * width) / (1.86 * tallest + 0.5 * w), (0.9 * height) / tallest);
   const { x, y } = middle(layout);
   /** @type {Map<string, Place>} */
   const found = new Map();

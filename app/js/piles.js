@@ -71,7 +71,11 @@ export function createPiles(element, cards) {
         for (const [depth, name] of names.entries()) {
           set(card(name), { "data-pile": "home", "data-depth": depth, tabindex: null });
           const shows = depth === names.length - 1;
-          set(card(name), { role: "img", "aria-label": spoken(name), "aria-hidden": !shows && "true" });
+          set(card(name), {
+            role: "img",
+            "aria-label": spoken(name),
+            "aria-hidden": !shows && "true",
+          });
         }
       });
       fans.forEach(({ group, outline }, pile) => {

@@ -7,6 +7,7 @@ import { settings } from "./settings.js";
 /** @import { Point } from "./layout.js" */
 
 const SLOP = 8; // px that a tap may wander
+const FLICK = { ms: 200, px: 16 }; // a hurried tap may wander further
 const REPEAT = { ms: 500, mouse: 5, touch: 14 }; // a tap this near the last one repeats it
 
 /** @param {Point} a @param {Point} b */
@@ -15,7 +16,7 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /** @param {Board} board @param {(action: Action) => void} send */
 export function watchPointer(board, send) {
   const { element } = board;
-  /** @type {{id: number, name: string, start: Point, grip: Point, dragged: boolean} | null} */
+  /** @type {{id: number, name: string, time: number, start: Point, grip: Point, dragged: boolean} | null} */
   let press = null;
   /** @type {(Point & {time: number, name: string, moved: boolean}) | null} */
   let lastTap = null;
@@ -51,7 +52,8 @@ export function watchPointer(board, send) {
     const from = Number(board.cards.get(name)?.dataset.pile);
     const touched = (board.view()?.targets[name] ?? []).filter((pile) => overlap(corner, pile) > 0);
     const [pile = null] = touched.sort((a, b) => overlap(corner, b) - overlap(corner, a));
-    if (overlap(corner, from) > 0.8) board.hurry(); // put back
+    if (overlap(corner, from) > 0.8)
+      board.hurry(); // put back
     else send({ do: "drop", card: name, pile });
   }
 
@@ -87,7 +89,7 @@ export function watchPointer(board, send) {
       x: event.clientX - (box.left + box.right - w) / 2,
       y: event.clientY - (box.top + box.bottom - h) / 2,
     };
-    press = { id: event.pointerId, name, start, grip, dragged: false };
+    press = { id: event.pointerId, name, time: event.timeStamp, start, grip, dragged: false };
     card.classList.add("pressed");
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
   });
@@ -102,9 +104,11 @@ export function watchPointer(board, send) {
 
   element.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const [{ name, start, grip, dragged }, point] = [press, pointOf(event)];
+    const [{ name, time, start, grip, dragged }, point] = [press, pointOf(event)];
     end();
-    if (!dragged) tap(name, start, event);
+    const hurried = event.timeStamp - time < FLICK.ms && distance(point, start) < FLICK.px;
+    if (dragged && hurried) board.hurry();
+    if (!dragged || hurried) tap(name, start, event);
     else if (!board.view()?.targets[name]) send({ do: "drop", card: name, pile: null });
     else drop(name, { x: point.x - grip.x, y: point.y - grip.y });
   });

@@ -103,6 +103,7 @@ export interface View {
   gaps: boolean;
   redeals: number;
   lifting: boolean;
+  progress: string;
   moves: number;
   ms: number;
   running: boolean;

@@ -61,7 +61,9 @@ export function flourish(kind, layout, place, i, flies, inPack) {
   if (kind === "win") {
     // One after another the cards join a ring, go round it, and peel off into the great fan.
     const reach = Math.max(h / 2, Math.min(width, height) / 2 - 0.6 * h);
-    const via = [0, 120, 240, 360, 480, 600].map((turn) => transform({ ...middle(layout), turn, reach }));
+    const via = [0, 120, 240, 360, 480, 600].map((turn) =>
+      transform({ ...middle(layout), turn, reach }),
+    );
     const to = transform({ ...place, turn: (place.turn ?? 0) + 720 });
     return { via, to, timing: { duration: 2100, delay: 26 * (51 - i), easing: "linear" } };
   }

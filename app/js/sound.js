@@ -29,7 +29,10 @@ function chime(context, semitones, delay = 0) {
 /** Card on cloth. @param {AudioContext} context @param {number} length */
 function rustle(context, length) {
   const buffer = context.createBuffer(1, context.sampleRate * length, context.sampleRate);
-  buffer.copyToChannel(buffer.getChannelData(0).map(() => 2 * Math.random() - 1), 0);
+  buffer.copyToChannel(
+    buffer.getChannelData(0).map(() => 2 * Math.random() - 1),
+    0,
+  );
   const noise = new AudioBufferSourceNode(context, { buffer });
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: 1800 });
   noise.connect(filter).connect(fading(context, 0.15, context.currentTime, length));

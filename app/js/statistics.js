@@ -56,7 +56,12 @@ export function createStatistics(send) {
       "li",
       { class: won && "won" },
       html("p", {}, html("b", {}, title), html("span", {}, `${day} · ${detail}`)),
-      html("div", { class: "buttons" }, ...buttons, button("Share", () => offerShares(shares))),
+      html(
+        "div",
+        { class: "buttons" },
+        ...buttons,
+        button("Share", () => offerShares(shares)),
+      ),
     );
   }
 

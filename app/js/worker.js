@@ -143,7 +143,9 @@ async function install(pyodide, { files }, file, restored) {
   if (restored) return;
   const wheel = `/tmp/${files.engine.url.split("/").at(-1)}`;
   pyodide.FS.writeFile(wheel, new Uint8Array(await file("engine")));
-  await pyodide.runPythonAsync(`import micropip; await micropip.install("emfs:${wheel}", deps=False)`);
+  await pyodide.runPythonAsync(
+    `import micropip; await micropip.install("emfs:${wheel}", deps=False)`,
+  );
 }
 
 /** Snapshots are an experimental part of Pyodide, so we can do without. @param {any} pyodide */

@@ -27,7 +27,9 @@ def parser() -> argparse.ArgumentParser:
         return commands.add_parser(name, help=about, description=sentence, epilog=f"e.g. {example}")
 
     play = command("play", "serve the game on this computer and open it", "lucie play --port 9000")
-    play.add_argument("--port", type=_whole(0, 65535), default=8000, help="default 8000; 0 takes any free port")
+    play.add_argument(
+        "--port", type=_whole(0, 65535), default=8000, help="default 8000; 0 takes any free port"
+    )
     play.add_argument("--no-browser", action="store_true", help="only print the address")
 
     deal = command("deal", "print an opening layout, one fan to a line", "lucie deal 617")

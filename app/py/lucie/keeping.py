@@ -43,7 +43,7 @@ def import_file(seat: Seat, action: Action, store: Store) -> Work[None]:
 
 
 def reset(seat: Seat, action: Action, store: Store) -> Work[None]:
-    """Forget every result. An unfinished game on the table stays, as does whatever is unreadable."""
+    """Forget every result. An unfinished game on the table stays, and so does the unreadable."""
     records, _ = yield from read_all(store)
     if seat.attempt.record.finished:
         deal = any_deal(seat.request["seed"])

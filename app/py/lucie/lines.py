@@ -10,11 +10,20 @@ from lucie.work import Work
 def natural(position: Position, line: Line, aim: Heights) -> Work[Line]:
     """A line to the same ending, in which every step is needed and none comes early."""
     position = position.sweep()[1]
-    rest = yield from _needed(position, line, aim)
-    merci_last = sorted(rest, key=lambda step: step.kind == "merci")
-    rest = _if_it_reaches(position, merci_last, aim) or rest
+    steps = yield from _needed(position, line, aim)
+    while True:  # a better order can make more steps needless
+        ordered = yield from _in_order(position, steps, aim)
+        steps = yield from _needed(position, ordered, aim)
+        if steps == ordered:
+            return tuple(steps)
+
+
+def _in_order(position: Position, line: list[Step], aim: Heights) -> Work[list[Step]]:
+    """The merci as late as it can be, and each build just before the card that it helps home."""
+    merci_last = sorted(line, key=lambda step: step.kind == "merci")
+    rest = _if_it_reaches(position, merci_last, aim) or line
     ordered: list[Step] = []
-    while rest:
+    while position.heights != aim:
         count, goal = 0, position
         while goal.heights == position.heights:
             goal, count = goal.after(rest[count]).sweep()[1], count + 1
@@ -24,24 +33,24 @@ def natural(position: Position, line: Line, aim: Heights) -> Work[Line]:
         ordered += rest[:count]
         position, rest = _follow(position, rest[:count])[1], rest[count:]
         yield
-    return tuple(ordered)
+    return ordered
 
 
 def _needed(position: Position, line: Sequence[Step], aim: Heights) -> Work[list[Step]]:
     """The line without the steps that it can do without."""
-    steps, untried = list(line), list(line)
-    while untried:
-        spare = untried.pop()
-        shorter, end = _follow(position, [step for step in steps if step != spare])
-        if end.heights == aim and len(shorter) < len(steps):
-            steps, untried = shorter, [step for step in untried if step in shorter]
-        yield
+    steps = list(line)
+    for i in reversed(range(len(steps))):
+        if i < len(steps):
+            shorter, end = _follow(position, steps[:i] + steps[i + 1 :])
+            if end.heights == aim:
+                steps = shorter
+            yield
     return steps
 
 
 def _if_it_reaches(position: Position, steps: Sequence[Step], aim: Heights) -> list[Step]:
     played, end = _follow(position, steps)
-    return played if end.heights == aim and len(played) == len(steps) else []
+    return played if end.heights == aim else []
 
 
 def _follow(position: Position, steps: Sequence[Step]) -> tuple[list[Step], Position]:

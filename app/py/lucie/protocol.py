@@ -106,6 +106,7 @@ class View(TypedDict):
     gaps: bool  # empty fans can be filled, so they are drawn
     redeals: int
     lifting: bool  # a tap on a buried card plays the merci
+    progress: str
     moves: int
     ms: int
     running: bool

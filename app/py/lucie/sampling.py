@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import groupby, islice
+from itertools import groupby
 
-from lucie.cards import Card
 from lucie.chances import CASES, COLUMNS, Column, case
 from lucie.parallel import spread
 from lucie.rules import Heights, Position, lay_out, rules_for
@@ -74,11 +73,14 @@ def _small(heights: Heights) -> bool:
 def _layouts(seed: int, shuffles: int, merci: bool, heights: Heights) -> Iterator[Position]:
     rules = rules_for("classic", merci)
     count = max(1, shuffles) * (5 if _small(heights) else 1)  # small layouts are cheap
-    for cards in islice(_decks(seed, 5 * max(1, shuffles)), count):
+    # Each case reads its own stretch of a large pool, or all would share one sampling error.
+    pool, start = _decks(seed, 40 * max(1, shuffles)), CASES.index(heights) * 7919
+    for i in range(start, start + count):
+        cards = pool[i % len(pool)]
         yield Position(rules, lay_out(rules, cards, heights), heights, 0, merci)
 
 
 @cache
-def _decks(seed: int, count: int) -> list[list[Card]]:
+def _decks(seed: int, count: int) -> list[bytes]:
     # Second shuffles: the first cards of neighbouring deals are too much alike.
-    return [deck((seed + i) % LAST_DEAL + 1, 1) for i in range(count)]
+    return [bytes(deck((seed + i) % LAST_DEAL + 1, 1)) for i in range(count)]

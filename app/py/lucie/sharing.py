@@ -13,7 +13,9 @@ def shares(record: Record) -> list[Share]:
     name = f"{title(record.rules)}, {daily}"
     found = [Share(label="The deal", text="", address=link)]
     if record.finished:
-        outcome = "Won" + " with help" * record.helped if record.won else f"{record.home} of 52 home"
+        outcome = (
+            "Won" + " with help" * record.helped if record.won else f"{record.home} of 52 home"
+        )
         lines = [name, f"{outcome} in {duration(record.ms)}"]
         lines += against_par(record.rounds)
         found.append(Share(label="My result", text="\n".join(lines), address=link))

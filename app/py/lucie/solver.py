@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from lucie.cards import PACK, Card
-from lucie.rules import PLACES, Heights, Position, Step
+from lucie.rules import Heights, Position, Step
 from lucie.work import Work
 
 BUDGET = 3_000_000  # positions visited before a search gives up
@@ -114,7 +114,7 @@ def _search(
         waiting = KINGS & ~bottoms & ~home if kings_fill else 0
         if waiting:
             idle = seated | KINGS & bottoms
-            gaps = PLACES - exposed.bit_count()
+            gaps = len(position.fans) - exposed.bit_count()
             if gaps > 0:
                 movers |= exposed & waiting
         else:

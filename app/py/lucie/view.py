@@ -56,8 +56,12 @@ def result(attempt: Attempt) -> Result | None:
         return None
     record, position = attempt.record, attempt.game.position
     stuck = "Game over: no moves left" if position.over else "No more cards can reach home"
-    notes = [f"{position.home} of 52 cards home", duration(record.ms), count(record.moves, "move")]
-    notes += ["practice"] if record.kind == "practice" else ["with help"] * (record.helped and record.won)
+    notes = [f"{position.home} cards home", duration(record.ms), count(record.moves, "move")]
+    notes += (
+        ["practice"]
+        if record.kind == "practice"
+        else ["with help"] * (record.helped and record.won)
+    )
     scored = len(record.rounds) > position.round_index
     return Result(
         title="Bravo, you won!" if position.won else stuck,
@@ -70,6 +74,7 @@ def result(attempt: Attempt) -> Result | None:
 def plain_view(attempt: Attempt, game: Game) -> View:
     """The table and its buttons at this game's cursor, with nothing yet pointed out."""
     record, position = attempt.record, game.position
+    stage = f"Round {position.round_index + 1} of {game.rules.redeals + 1} · "
     return View(
         id=record.id,
         state="won" if position.won else "over" if position.over else "playing",
@@ -97,6 +102,7 @@ def plain_view(attempt: Attempt, game: Game) -> View:
         gaps=game.rules.kings_fill,
         redeals=position.redeals,
         lifting=False,
+        progress=f"{stage * (game.rules.redeals > 0)}{position.home} of 52 home",
         moves=game.cursor,
         ms=record.ms,
         running=False,
