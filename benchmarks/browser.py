@@ -1,0 +1,24 @@
+"""What the browser benchmarks share."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from check import CHROMIUMS
+
+
+def executable() -> str | None:
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable())
+
+
+def idle(page: Page) -> Page:
+    page.wait_for_selector("body:not([data-busy])", state="attached", timeout=300_000)
+    return page

@@ -1,0 +1,203 @@
+"""Someone at the real page, with a mouse or with real touch events."""
+
+import re
+
+from lucie.cards import NAMES
+from lucie.view import table
+
+DESKTOP, PHONE = (1366, 768), (390, 844)
+SIZES = [(320, 568), PHONE, (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
+BY_HAND = {"autoPlay": False, "askRedeal": False}
+
+PILES = """() => Object.fromEntries([...document.querySelectorAll('[data-card]')].map(
+    ({dataset: d}) => [d.card, `${d.pile} ${d.depth}`]))"""
+
+# The middle of the part of a card that shows.
+POINT = """(name) => {
+    const card = document.querySelector(`[data-card="${name}"]`), box = card.getBoundingClientRect();
+    const shows = ([x, y]) => document.elementFromPoint(x, y) === card;
+    const points = [];
+    for (let y = box.top + 1; y < box.bottom; y += 1.5)
+        points.push([box.left + box.width * (card.closest('.sideways') ? 0.2 : 0.5), y]);
+    const showing = points.filter(shows);
+    return showing[showing.length >> 1];
+}"""
+
+# Cards that are not drawn in line with their pile, in order, and on the table.
+ASTRAY = """() => {
+    const all = [...document.querySelectorAll('[data-card]')], area = table.getBoundingClientRect();
+    const sideways = table.classList.contains('sideways');
+    const middle = (e) => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] };
+    return all.filter((card) => {
+        const [x, y] = middle(card), {pile, depth} = card.dataset, w = card.offsetWidth;
+        if (x < area.left || x > area.right || y < area.top || y > area.bottom) return true;
+        if (card.matches('.held, .pressed, .down') || card.style.zIndex > 99) return true;
+        if (table.classList.contains('won')) return pile !== 'home';
+        const below = card.previousElementSibling;
+        const first = depth === '0', hidden = below.hidden;
+        below.hidden = false;
+        const [bx, by] = middle(below);
+        below.hidden = hidden;
+        const [along, across] = sideways ? [x - bx, y - by] : [y - by, x - bx];
+        if (first || pile === 'home') return Math.hypot(along, across) > (pile === 'home' ? 1 : w / 3);
+        return along < 0 || along > w / 2 || Math.abs(across) > w / 8 || +card.style.zIndex <= below.style.zIndex;
+    }).map((card) => card.dataset.card);
+}"""
+
+
+def piles_of(drawn):
+    found = {c: f"home {d}" for pile in drawn["home"] for d, c in enumerate(pile)}
+    return found | {c: f"{i} {d}" for i, fan in enumerate(drawn["fans"]) for d, c in enumerate(fan)}
+
+
+class Player:
+    def __init__(self, page, url, touch):
+        self.page, self.url, self.touch = page, url, touch
+        self.body = page.locator("body")
+        self.notice = page.locator("#notice p")
+        self.devtools = page.context.new_cdp_session(page)
+
+    def open(self, address):
+        self.page.goto(address if ":/" in address else self.url + address)
+        return self.idle()
+
+    def reload(self):
+        self.page.reload()
+        return self.idle()
+
+    def new_tab(self, address=""):
+        return Player(self.page.context.new_page(), self.url, self.touch).open(address)
+
+    def idle(self):
+        self.page.evaluate("""() => new Promise((done) => {
+            const look = () => document.body.hasAttribute('data-busy') || done();
+            new MutationObserver(look).observe(document.body, {attributes: true});
+            look();
+            setTimeout(done, 90000);
+        })""")
+        assert self.body.get_attribute("data-busy") is None
+        return self
+
+    def resize(self, size):
+        self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        self.frames()
+        return self.idle()
+
+    def frames(self):
+        self.page.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
+
+    @property
+    def state(self):
+        return self.body.get_attribute("data-state")
+
+    @property
+    def deal(self):
+        return int(self.body.get_attribute("data-deal"))
+
+    @property
+    def moves(self):
+        return int(self.page.inner_text("#moves").split()[0])
+
+    def piles(self):
+        return self.page.evaluate(PILES)
+
+    def assert_shows(self, position):
+        self.idle()
+        assert self.piles() == piles_of(table(position))
+        assert self.page.evaluate(ASTRAY) == []
+
+    def card(self, name):
+        return self.page.locator(f'[data-card="{name}"]')
+
+    def point(self, name):
+        return self.page.evaluate(POINT, name)
+
+    def middle(self, locator):
+        return locator.evaluate(
+            "(e) => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] }"
+        )
+
+    def button(self, name):
+        open_dialogs = self.page.locator("dialog[open]")
+        within = open_dialogs.last if open_dialogs.count() else self.page
+        return within.get_by_role("button", name=re.compile(f"^{name}")).last
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).tap() if self.touch else self.button(name).click()
+            self.idle()
+        return self
+
+    def key(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self.idle()
+
+    def choose(self, setting):
+        self.press("Settings").page.get_by_label(setting).first.click()
+        return self.press("Close")
+
+    def fingers(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def down(self, point):
+        if self.touch:
+            self.fingers("touchStart", point)
+        else:
+            self.page.mouse.move(*point)
+            self.page.mouse.down()
+
+    def move(self, point):
+        self.fingers("touchMove", point) if self.touch else self.page.mouse.move(*point)
+
+    def up(self):
+        self.fingers("touchEnd") if self.touch else self.page.mouse.up()
+
+    def tap_at(self, point):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+
+    def tap(self, *names):
+        for name in names:
+            self.tap_at(self.point(name))
+            self.idle()
+        return self
+
+    def carry(self, name, to):
+        self.down(self.point(name))
+        self.move(to)
+
+    def drag(self, name, to):
+        self.carry(name, to)
+        self.up()
+        return self.idle()
+
+    def make(self, step, position, by="tap"):
+        """One step of the notation, from this position."""
+        name = NAMES[step.card]
+        if step.kind == "redeal":
+            self.press("Redeal")
+        elif by == "keys":
+            self.key(*name)
+        elif step.kind == "merci" or (by == "tap" and position.ready(step.card) == (step.kind == "home")):
+            self.tap(name)
+        elif step.kind == "home":
+            self.drag(name, self.middle(self.page.locator(".outline").nth(step.card % 4)))
+        elif step.card >= 48:
+            gap = self.page.locator(".outline").nth(4 + position.targets(step.card)[-1])
+            self.drag(name, self.middle(gap))
+        else:
+            self.drag(name, self.point(NAMES[step.card + 4]))
+
+    def follow_hints(self):
+        hint = self.page.locator("[data-hint]")
+        while self.key("h") and hint.count():
+            name = hint.get_attribute("data-card")
+            self.key(*name) if name else self.press("Redeal")
+        return self
+
+    def figures(self):
+        self.press("Statistics")
+        names, values = (self.page.locator(f"#figures {t}").all_inner_texts() for t in ("dt", "dd"))
+        self.press("Close")
+        return dict(zip(names, values, strict=True))

@@ -1,0 +1,112 @@
+"""Playing without a pointer, or without seeing the screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from lucie.cards import NAMES, spoken
+from lucie.game import Game
+from lucie.rules import read_step
+from tests.e2e.player import BY_HAND, DESKTOP, PHONE
+from tests.host import ROOT
+from tests.tables import cases, link, rules_of
+
+MERCI_WIN = next(r for r in cases("games") if "m " in r["steps"] and r["home"] == "52")
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+
+
+def steps_of(row):
+    game = Game.start(rules_of(row), int(row["deal"]), auto_play=False)
+    for step in map(read_step, row["steps"].split()):
+        yield step, game.position
+        game = game.play(step, auto_play=False)
+
+
+def test_a_whole_game_by_arrows_tab_and_enter(sit):
+    player = sit(link(MERCI_WIN), settings=BY_HAND)
+    keyboard = player.page.keyboard
+
+    def reach(key, selector):
+        for _ in range(30):
+            if player.page.evaluate("(s) => document.activeElement.matches(s)", selector):
+                return
+            keyboard.press(key)
+        pytest.fail(f"{key} never reached {selector}")
+
+    for step, position in steps_of(MERCI_WIN):
+        if step.kind == "redeal":
+            reach("Tab", "[data-do=redeal]")
+        else:
+            reach("ArrowRight", f'[data-pile="{position.fan_of(step.card)}"]')
+            reach("ArrowUp", f'[data-card="{NAMES[step.card]}"]')
+            expect(player.page.locator(":focus")).to_have_css("outline-style", "solid")
+        player.key("Enter")
+    assert player.state == "won"
+
+
+def test_a_card_is_played_by_typing_its_name(sit):
+    player = sit().key("1", "0", "h")
+    assert player.piles()["TH"] == "4 3"
+    expect(player.page.locator("[data-hint]")).to_have_count(0)
+
+
+def test_a_whole_game_by_roles_and_names(sit):
+    page = sit(link(MERCI_WIN), settings=BY_HAND).page
+    for step, position in steps_of(MERCI_WIN):
+        if step.kind == "redeal":
+            page.get_by_role("button", name="Redeal").dispatch_event("click")
+            said = "Redealt."
+        else:
+            index, name = position.fan_of(step.card), spoken(step.card)
+            read_out = f"Fan {index + 1}: " + ", under ".join(map(spoken, position.fans[index]))
+            fan = page.get_by_role("group", name=read_out, exact=True)
+            fan.get_by_role("button", name=name).dispatch_event("click")
+            said = {"home": f"{name} home", "build": f"{name} to ", "merci": f"{name} lifted"}[step.kind]
+        expect(page.get_by_role("status").filter(has_text=re.compile(f"{said}|you won"))).to_have_count(1)
+    expect(page.get_by_role("status").filter(has_text="you won")).to_have_count(1)
+    expect(page.get_by_role("group", name="Clubs foundation, up to the King")).to_be_attached()
+
+
+def screens(player):
+    """Goes through every screen."""
+    yield "table"
+    player.choose("Show par").choose("Mark knots").press("Hint")
+    yield "aids"
+    for name in "Settings", "Help", "New game":
+        player.press(name)
+        yield name
+        player.press("Close")
+    player.open("?deal=617").press("Redeal").key("6", "c").press("Redeal")
+    yield "question"
+    player.press("Redeal anyway").follow_hints()
+    yield "lost"
+    player.press("Review", "Next slip")
+    yield "review"
+    player.press("Close review", "New game", "Daily deal").follow_hints()
+    yield "won"
+    for name in "Share", "Statistics":
+        player.press(name)
+        yield name
+        player.press("Close")
+    player.press("Statistics", "Reset")
+    yield "reset"
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
+def test_axe_finds_nothing_on_any_screen(sit, scheme, size):
+    player = sit(size=size, color_scheme=scheme, script=AXE.read_text("utf-8"))
+    run = """async () => (await axe.run({preload: false})).violations
+        .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map((node) => node.target)}`)"""
+    found = {name: player.page.evaluate(run) for name in screens(player)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_text_at_200_percent_in_forced_colours(sit):
+    script = "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
+    player = sit(size=PHONE, script=script, forced_colors="active")
+    spills = """() => [document.documentElement, ...document.querySelectorAll('dialog, button')]
+        .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.textContent.slice(0, 20))"""
+    found = {name: player.page.evaluate(spills) for name in screens(player)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+    expect(player.card("KH")).to_have_css("color", "rgb(189, 31, 46)")

@@ -1,0 +1,190 @@
+"""Never lose a game or a record."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.player import BY_HAND, PHONE
+from tests.e2e.test_input import LIVELY, START, WON, after
+from tests.tables import link
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+STORED = "({...localStorage})"
+
+
+def win(player):
+    """Types ahead of the animations, and returns as soon as the win is known."""
+    for step in WON["steps"].split():
+        player.button("Redeal").click() if step == "R" else player.page.keyboard.type(step[:2])
+    expect(player.body).to_have_attribute("data-state", "won")
+    return player
+
+
+def record(player):
+    figures = player.figures()
+    return int(figures["Played"]), int(figures["Won"])
+
+
+def test_one_press_brings_a_game_back(sit):
+    player = sit().tap("6D", "TH")
+    for mistake in (
+        lambda: player.press("Restart"),
+        lambda: player.press("New game", "Any deal"),
+        lambda: player.page.get_by_label("Variant").select_option("fan"),
+        lambda: player.open("?deal=99"),
+    ):
+        mistake()
+        assert player.idle().moves == 0
+        player.press("Bring it back").assert_shows(after("6D TH"))
+        player.press("Undo").assert_shows(after("6D"))
+        player.press("Redo")
+    assert record(player) == (0, 0)
+
+
+def test_back_reload_and_a_killed_tab_keep_undo_and_redo(sit):
+    player = sit().tap("6D", "TH").press("Undo")
+    for dialog in "Help", "Settings":
+        player.press(dialog).page.go_back()
+        expect(player.page.locator("dialog[open]")).to_have_count(0)
+    player.reload().assert_shows(after("6D"))
+    player.press("Redo").tap("8C")
+    for address in "", "?deal=1":
+        page, player = player.page, player.new_tab(address)
+        page.close()
+        player.assert_shows(after("6D TH 8C"))
+    player.press("Undo", "Undo", "Undo").assert_shows(START.position)
+
+
+def test_a_win_left_in_mid_air_is_a_win_once(sit):
+    player = win(sit(link(WON), PHONE, BY_HAND, **LIVELY))
+    assert player.body.get_attribute("data-busy") is not None
+    player.reload().resize(PHONE[::-1])
+    expect(player.page.get_by_role("heading", name="you won")).to_be_visible()
+    assert record(player) == (1, 1)
+    assert player.press("Undo").tap("KD").state == "won"
+    for _ in range(10):
+        player.button("Restart").click(force=True)
+        player.page.keyboard.type("AC")
+    assert record(player.idle()) == (1, 1)
+
+
+def test_looking_at_a_deal_counts_as_nothing(sit):
+    player = sit().key("n").key("n")
+    assert record(player) == (0, 0)
+
+
+def test_the_timer_runs_only_in_play_and_in_view(sit):
+    player = sit(None)
+    clock, timer = player.page.clock, player.page.get_by_role("timer")
+    clock.install()
+
+    def seconds():
+        minutes, seconds = timer.inner_text().split(":")
+        return 60 * int(minutes) + int(seconds)
+
+    def hide(hidden):
+        player.page.evaluate(
+            """(value) => { Object.defineProperty(document, 'hidden', {value, configurable: true});
+            document.dispatchEvent(new Event('visibilitychange')) }""",
+            hidden,
+        )
+
+    player.open("?deal=1")
+    clock.run_for(100_000)
+    assert seconds() == 0
+    player.tap("6D")
+    clock.run_for(100_000)
+    assert 99 <= seconds() < 160
+    hide(True)
+    clock.run_for(300_000)
+    hide(False)
+    clock.fast_forward(3_600_000)  # asleep, with no word to the page
+    clock.set_system_time("2031-01-01")
+    clock.run_for(1000)
+    assert 100 <= seconds() < 160
+    clock.run_for(100_000)
+    player.reload()
+    assert 200 <= seconds() < 260
+
+
+def test_two_tabs_keep_both_games_and_both_results(sit):
+    first = sit(settings=BY_HAND).tap("6D")
+    second = first.new_tab().tap("8C")
+    first.tap("TH")
+    first.reload().assert_shows(after("6D TH"))
+    second.reload().assert_shows(after("6D 8C"))
+    win(first.open(link(WON)))
+    second.key("n")
+    assert record(first.idle()) == record(second) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
+            "blocks storage",
+        ),
+        (
+            "for (let n = 2 ** 22; n >= 1; n /= 2) try { localStorage.x = (localStorage.x ?? '') + 'x'.repeat(n) } catch {}",
+            "Storage is full",
+        ),
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_the_game_plays_and_says_so(sit, script, message):
+    player = sit(script=script).tap("6D", "TH")
+    expect(player.page.locator("#warning")).to_contain_text(message)
+    player.key("n").press("Bring it back", "Undo").assert_shows(after("6D"))
+    with player.page.expect_download() as download:
+        player.press("Statistics", "Export")
+    assert len(json.loads(download.value.path().read_text())["games"]) == 1
+
+
+def test_damaged_and_newer_data_is_never_overwritten(sit):
+    player = sit().tap("6D").choose("Four-colour")
+    stored = player.page.evaluate(STORED)
+    key = next(key for key in stored if "game." in key)
+    spoiled = {key: stored[key].replace("[1,", "[2,"), "lucie.settings": "{oops"}
+    player.page.evaluate("(values) => Object.assign(localStorage, values)", spoiled)
+    player.reload()
+    expect(player.notice).to_contain_text("newer version")
+    expect(player.page.locator("#warning")).to_contain_text("could not be read")
+    player.tap("7D").choose("Sounds").key("n")
+    assert set(spoiled.values()) <= set(player.page.evaluate(STORED).values())
+    with player.page.expect_download() as download:
+        player.press("Statistics", "Export")
+    assert set(json.loads(download.value.path().read_text())["unreadable"].values()) == set(spoiled.values())
+
+
+def test_moving_to_a_new_phone(sit, tmp_path):
+    fixture = (FIXTURES / "storage-1.json").read_text()
+    old = sit("", script=f"localStorage.length || Object.assign(localStorage, {fixture})")
+    old.assert_shows(after("6D TH"))
+    with old.page.expect_download() as download:
+        old.press("Statistics", "Reset", "Export first")
+    figures = old.press("Cancel", "Close").key("n").figures()
+
+    new = sit("?deal=7", PHONE).press("Statistics")
+    report, file = new.page.locator("#report"), tmp_path / "backup.json"
+    good = download.value.path().read_text().replace("\n", "\r\n").encode("utf-8-sig")
+    for data, said in [
+        (good[:900], "cut off"),
+        (b'{"a":' * 200_000, "damaged"),
+        (b" " * 21_000_000, "over 20 MB"),
+        (good, "Imported 4 games."),
+        (good, "Imported 0 games."),
+    ]:
+        file.write_bytes(data)
+        new.page.locator("#import-file").set_input_files(file)
+        expect(report).to_contain_text(said)
+    expect(new.page.locator("#past li")).to_have_count(4)
+    expect(new.body).to_contain_class("four-colour")
+    assert new.press("Close").figures() == figures
+    new.press("Statistics", "Resume").press("Redo").assert_shows(after("6D TH 8C"))
+    new.press("Statistics", "Review")
+    expect(new.page.locator("#review")).to_be_visible()
+    new.press("Close review", "Statistics", "Reset", "Reset")
+    expect(new.page.locator("#past li")).to_have_count(0)

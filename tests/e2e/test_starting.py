@@ -1,0 +1,198 @@
+"""Starting, failing to start, going offline, updating, and the single file."""
+
+import gzip
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.test_input import START, after
+from tests.host import ROOT, build
+
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+SNAPSHOT = """async () => {
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        const key = (await cache.keys()).find(({url}) => url.includes('snapshot'));
+        if (key) return window.snapshot = {cache, key};
+    }
+}"""
+
+
+def offline_ready(player):
+    expect(player.body).to_have_attribute("data-offline", "ready")
+    until(player, f"({SNAPSHOT})().then(Boolean)")
+    return player
+
+
+def until(player, promise):
+    player.page.evaluate(
+        f"""async () => {{
+            for (const end = Date.now() + 60000; !(await {promise}); await new Promise(requestAnimationFrame))
+                if (Date.now() > end) throw new Error('timed out');
+        }}"""
+    )
+
+
+def test_the_table_and_progress_show_while_the_engine_starts(sit, host):
+    player, release = sit(None), host.hold(".wasm")
+    player.page.goto(host.url)
+    expect(player.page.locator("[data-card]").last).to_be_visible()
+    until(player, "document.querySelector('progress').value > 0")
+    assert player.state == "loading"
+    assert player.page.get_by_role("progressbar").evaluate("(bar) => bar.value") < 0.5
+    release.set()
+    assert player.idle().body.get_attribute("data-start") == "micropip"
+
+
+def test_the_saved_table_shows_first_and_an_early_tap_is_played(sit, host):
+    player = sit(script=NO_SERVICE_WORKER).tap("6D")
+    release = host.hold(".wasm")
+    player.page.reload()
+    expect(player.card("6D")).to_have_attribute("data-pile", "5")
+    player.tap_at(player.point("TH"))
+    assert player.state == "loading"
+    release.set()
+    player.assert_shows(after("6D TH"))
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "cause"),
+    [
+        (".wasm", lambda data: None, "pyodide.asm.wasm could not be downloaded (HTTP 404)"),
+        (".zip", lambda data: data[:1000], "python_stdlib.zip could not be downloaded whole"),
+        (".wasm", lambda data: bytes(len(data)), "WebAssembly"),
+        ("board.js", lambda data: None, "scripts could not be downloaded"),
+    ],
+)
+def test_a_failed_start_says_why_and_can_be_tried_again(sit, host, file, fault, cause):
+    host.faults[file] = fault
+    player = sit(excused=["404"])
+    assert player.state == "error"
+    expect(player.page.locator("#failure")).to_contain_text(cause)
+    host.faults.clear()
+    player.button("Try again").click()
+    expect(player.body).to_have_attribute("data-state", "playing")
+    player.tap("6D").assert_shows(after("6D"))
+
+
+def test_a_damaged_or_stale_snapshot_falls_back_to_the_ordinary_start(sit):
+    player, deals = sit("", excused=["snapshot"]), set()
+    for _ in range(2):
+        offline_ready(player).reload()
+        assert player.body.get_attribute("data-start") == "snapshot"
+        deals.add(player.key("n").deal)
+    assert len(deals) == 2
+    for at, signed in (5_000_000, False), (20, True):  # its memory; the id of its build
+        offline_ready(player).page.evaluate(
+            """async ([at, signed]) => {
+                const {cache, key} = snapshot, old = await cache.match(key);
+                const bytes = new Uint8Array(await old.arrayBuffer());
+                bytes[at] ^= 1;
+                const sum = new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join();
+                await cache.put(key, new Response(bytes, {headers: signed ? {Digest: sum} : old.headers}));
+            }""",
+            [at, signed],
+        )
+        assert player.reload().body.get_attribute("data-start") == "micropip"
+        assert player.state == "playing"
+
+
+def test_everything_works_with_the_server_stopped(sit, host):
+    player = offline_ready(sit().tap("6D"))
+    expect(player.press("Settings").page.locator("#offline")).to_have_text("Ready for offline use.")
+    host.stop()
+    player.reload().assert_shows(after("6D"))
+    for address in "index.html?deal=7", "?deal=8&variant=trefoil", "?deal=9&variant=fan&merci=1":
+        assert player.open(address).deal == int(address.split("=")[1][0])
+        expect(player.press("Hint").page.locator("[data-hint]")).to_have_count(1)
+    expect(player.press("Help").page.locator("#help .card").first).to_be_visible()
+
+
+def test_it_can_be_installed(sit, dist):
+    player = offline_ready(sit())
+    assert player.devtools.send("Page.getAppManifest")["errors"] == []
+    errors = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+    icons = json.loads((dist / "manifest.webmanifest").read_text())["icons"]
+    for name in "icons/apple-touch-icon.png", "preview.jpg", *(icon["src"] for icon in icons):
+        assert (dist / name).stat().st_size > 0
+
+
+@pytest.fixture(scope="session")
+def next_version(tmp_path_factory):
+    source = tmp_path_factory.mktemp("source")
+    for name in "app", "lucie_site":
+        shutil.copytree(ROOT / name, source / name)
+    for name in "build.py", "LICENSE":
+        shutil.copy(ROOT / name, source)
+    for name, old, new in [
+        ("app/py/lucie/words.py", "which is buried", "which is covered"),
+        ("app/js/controls.js", '"moves"}', '"plays"}'),
+    ]:
+        text = (source / name).read_text("utf-8")
+        assert old in text
+        (source / name).write_text(text.replace(old, new), "utf-8")
+    return build(source / "dist", source)
+
+
+def test_an_update_never_mixes_interrupts_or_half_arrives(sit, host, next_version):
+    def versions():
+        player.tap("4S")
+        return player.notice.inner_text().split()[-1], player.page.inner_text("#moves").split()[-1]
+
+    def update():
+        return player.page.evaluate("""async () => {
+            const registration = await navigator.serviceWorker.getRegistration();
+            await registration.update();
+            const worker = registration.installing ?? registration.waiting ?? registration.active;
+            while (!['activated', 'redundant'].includes(worker.state))
+                await new Promise((done) => worker.addEventListener('statechange', done));
+            return worker.state;
+        }""")
+
+    player = offline_ready(sit(excused=["404"]).tap("6D", "TH"))
+    host.folder, host.faults = next_version, {"keys.js": lambda data: None}
+    assert update() == "redundant"
+    player.reload()
+    assert versions() == ("buried.", "moves")
+
+    offline_ready(player)
+    host.faults.clear()
+    host.sent.clear()
+    assert update() == "activated" or update() == "activated"
+    assert not any(name.startswith("runtime") for name, _ in host.sent)
+    assert player.tap("8C") and versions() == ("buried.", "moves")
+    host.stop()
+    player.reload().assert_shows(after("6D TH 8C"))
+    assert versions() == ("covered.", "plays")
+
+
+def test_a_first_visit_is_light(sit, host):
+    offline_ready(sit())
+    names = [name for name, _ in host.sent]
+    sizes = {name: len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names}
+    assert sum(sizes[name] for name in names) <= 5_000_000
+    assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 300_000
+
+
+def test_the_single_file_plays_from_disk(sit, dist, tmp_path):
+    file = shutil.copy(dist / "lucie.html", tmp_path / "My games.html")
+    assert file.stat().st_size <= 10_000_000
+    script = "navigator.share = async (data) => { window.shared = data }"
+    player = sit(f"{file.as_uri()}?deal=1", script=script, offline=True)
+    player.assert_shows(START.position)
+    expect(player.press("Share", "Hint").page.locator("[data-hint]")).to_have_count(1)
+    shared = player.page.evaluate("shared.text")
+    assert "file:" not in shared
+    player.tap("7D").reload().assert_shows(after("7D"))
+    friend = sit("?deal=9&variant=fan")
+    friend.page.get_by_label("Deal number").fill(shared)
+    friend.key("Enter").assert_shows(START.position)
+
+
+def test_the_hosted_page_opened_from_disk_points_to_the_single_file(sit, dist):
+    player = sit(f"{(dist / 'index.html').as_uri()}?deal=7", excused=["CORS", "ERR_FAILED"])
+    player.page.get_by_role("link", name="lucie.html").click()
+    expect(player.body).to_have_attribute("data-deal", "7")

@@ -1,0 +1,66 @@
+"""A plain static host, with the site under a sub-path as on GitHub Pages."""
+
+import gzip
+import mimetypes
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+
+from lucie_site.serve import Server
+
+ROOT = Path(__file__).parent.parent
+PATH = "/some/repo/"
+
+
+def build(out, source=ROOT):
+    subprocess.run([sys.executable, source / "build.py", "--out", out], check=True)
+    return out
+
+
+class Host:
+    """`faults` maps the end of a file's name to a function from its bytes to others, or None."""
+
+    def __init__(self, folder, gzipped=False):
+        self.folder, self.faults, self.sent, packed = Path(folder), {}, [], {}
+        host = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_GET(self):
+                name = self.path.partition("?")[0].removeprefix(PATH) or "index.html"
+                file = host.folder / name.lstrip("/")
+                data = file.read_bytes() if self.path.startswith(PATH) and file.is_file() else None
+                for ending, fault in list(host.faults.items()):
+                    data = fault(data) if name.endswith(ending) else data
+                with suppress(ConnectionError):
+                    if data is None:
+                        self.send_error(404)
+                        return
+                    self.send_response(200)
+                    self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
+                    if gzipped:
+                        data = packed[data] = packed.get(data) or gzip.compress(data, 6)
+                        self.send_header("Content-Encoding", "gzip")
+                    self.send_header("Content-Length", str(len(data)))
+                    self.end_headers()
+                    host.sent.append((name, len(data)))
+                    self.wfile.write(data)
+
+            def log_message(self, *args):
+                pass
+
+        self.server = Server(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self.server.server_port}{PATH}"
+        threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def hold(self, ending):
+        """Keep a file back until the returned event is set."""
+        release = threading.Event()
+        self.faults[ending] = lambda data: release.wait(60) and data
+        return release
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()

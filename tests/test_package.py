@@ -1,0 +1,91 @@
+"""The build and the installed package, as someone outside the checkout meets them."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+import venv
+
+import pytest
+
+from lucie.cli import main
+from lucie_site import pins
+from lucie_site.serve import listen
+from tests.host import ROOT, Host
+
+OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, env=OUTSIDE, stdout=subprocess.PIPE, **options).stdout
+
+
+@pytest.fixture
+def no_network(monkeypatch):
+    def refuse(*args, **options):
+        raise OSError("Network is unreachable")
+
+    monkeypatch.setattr(urllib.request, "urlopen", refuse)
+    pins.contents.cache_clear()
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_solves_and_serves(source, tmp_path, dist):
+    copy, scripts = tmp_path / "copy", tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__"))
+    if source == "wheel":
+        run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, copy)
+        package = next(tmp_path.glob("*.whl"))
+    else:
+        git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.com")
+        for command in "init -q", "add .", "commit -qm copy":
+            run(*git, *command.split(), cwd=copy)
+        package = f"git+{copy.as_uri()}"
+    venv.create(scripts.parent, with_pip=True)
+    run(scripts / "python", "-m", "pip", "install", "-q", package)
+    solved = json.loads(run(scripts / "lucie", "solve", "--deal", "1", "--json", cwd=scripts))
+    assert solved["moves"]
+    command = [scripts / "lucie", "play", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=scripts, env=OUTSIDE, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            # The page names its files by their contents, so the same page means the same game.
+            assert urllib.request.urlopen(address).read() == (dist / "index.html").read_bytes()
+        finally:
+            server.terminate()
+
+
+def test_a_second_build_needs_no_network(dist, no_network):
+    from lucie_site.site import site
+
+    assert site("")["index.html"] == (dist / "index.html").read_bytes()
+
+
+def test_a_first_use_with_no_network_says_what_failed(no_network, monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("LUCIE_CACHE", str(tmp_path))
+    assert main(["play", "--port", "0", "--no-browser"]) == 2
+    assert re.fullmatch(r"lucie: Could not download \S+pyodide\S+ \(Network .*\n", capsys.readouterr().err)
+
+
+def test_a_download_with_the_wrong_hash_is_neither_used_nor_kept(dist, monkeypatch, tmp_path):
+    monkeypatch.setenv("LUCIE_CACHE", str(tmp_path))
+    host = Host(dist)
+    with pytest.raises(OSError, match="pinned SHA-256"):
+        pins.fetch(pins.Pin(host.url + "licences.txt", "0" * 64))
+    host.stop()
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_busy_port_is_named(tmp_path, capsys):
+    with listen(tmp_path, 0) as taken:
+        assert main(["play", "--port", str(taken.server_port)]) == 2
+    assert f"Port {taken.server_port} is already in use" in capsys.readouterr().err
+
+
+def test_a_build_never_empties_someone_elses_folder(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert subprocess.run([sys.executable, ROOT / "build.py", "--out", tmp_path]).returncode == 2
+    assert (tmp_path / "notes.txt").exists()
