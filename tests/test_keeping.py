@@ -250,3 +250,11 @@ def test_format_1_still_opens():
         assert counts(tab) == [3, 1, 0]
         assert counts(tab, chosen=True) == [1, 0, 1]
         assert json.loads(tab.do("export")["file"])["unreadable"] == {}
+
+
+def test_asking_again_for_the_daily_deal_goes_on_with_it():
+    tab = Tab()
+    tab.do("new", text="daily")
+    begun = tab.play("R").view["id"]
+    tab.do("new")
+    assert tab.do("new", text="daily")["view"]["id"] == begun

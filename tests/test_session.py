@@ -181,3 +181,10 @@ def test_the_deal_box_takes_a_number_or_a_link():
     assert tab.do("deal", text=" #42")["view"]["address"] == "?deal=42&variant=fan"
     pasted = "Paste this into Lucie’s deal box: ?deal=7&merci=1"
     assert tab.do("deal", text=pasted)["view"]["address"] == "?deal=7&merci=1"
+
+
+def test_a_first_visit_teaches_the_rule_until_it_has_been_used():
+    tab = Tab()
+    assert tab.notice == "Build down in the same suit: the 10♥ can go on the J♥."
+    assert tab.view["lit"] == ["TH", "JH"]
+    assert (tab.play("TH").notice, tab.view["lit"]) == ("", [])

@@ -34,7 +34,7 @@ export function createBoard(stirred) {
   let placed = new Map();
   /** Where each card was last drawn, to tell those that travel. @type {Map<string, {fan: number, z: number}>} */
   const whereabouts = new Map();
-  let [timer, held, measured] = [0, "", ""];
+  let [timer, held, measured, windowSize] = [0, "", "", ""];
 
   function measure() {
     const sideways = settings.spread === "sideways";
@@ -94,7 +94,10 @@ export function createBoard(stirred) {
   new ResizeObserver(() => {
     const before = measured;
     measure();
-    if (measured !== before) draw(shown, "still");
+    // Cards glide aside for a panel, but keep up at once with a window or a rotation.
+    const now = `${innerWidth} ${innerHeight}`;
+    if (measured !== before) draw(shown, now === windowSize ? "glide" : "still");
+    windowSize = now;
     stirred();
   }).observe(element);
 

@@ -64,16 +64,19 @@ function show(view, frames) {
   followClock(view);
 }
 
+const keptTable = () => storage.readJSON("table", (kept) => Boolean(kept.view.id)) ?? {};
+
 /** A copy of what is on screen, to show at once next time. The saved game itself is elsewhere. */
 function keepTable() {
   const view = board.view();
   if (!view || view.review || body.dataset.state === "loading") return;
+  keptTable(); // sets aside anything unreadable before it is replaced
   const plain = { ...view, ms: readClock().ms, hint: null, lit: [], notice: null };
   storage.write({ table: JSON.stringify({ version: build.version, view: plain }) });
 }
 
 function showKeptTable() {
-  const { version, view } = storage.readJSON("table", (kept) => Boolean(kept.view.id)) ?? {};
+  const { version, view } = keptTable();
   const named = [view?.address, ""].includes(location.search);
   if (version === build.version && named && (history.state?.id ?? view.id) === view.id) show(view);
 }

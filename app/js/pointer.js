@@ -114,6 +114,8 @@ export function watchPointer(board, send) {
   });
 
   element.addEventListener("pointercancel", ({ pointerId }) => press?.id === pointerId && cancel());
+  // Or Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   element.addEventListener("contextmenu", (event) => press && event.preventDefault());
   for (const name of ["blur", "resize"]) window.addEventListener(name, cancel);
   document.addEventListener("visibilitychange", cancel);

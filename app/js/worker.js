@@ -29,6 +29,7 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
   try {
     const file = fetcher(start, cache);
     const pyodide = await boot(start, file, snapshot);
+    globals.pyodide = pyodide; // for the console, and for measuring memory
     const restored = Boolean(await snapshot);
     const fresh = cache && !restored ? takeSnapshot(pyodide) : null;
     self.postMessage({ progress: 0.9, text: "Shuffling" });

@@ -7,7 +7,7 @@ from benchmarks.browser import executable
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.host import Host
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +32,7 @@ def sit(new_context, host):
         touch = size != DESKTOP and min(size) < 800
         viewport = dict(zip(("width", "height"), size, strict=True))
         context = new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(30_000)
 
         def fault(text):
             if not any(excuse in text for excuse in excused):

@@ -97,11 +97,11 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player = sit("?deal=617", PHONE).press("Redeal").tap("6C").press("Redeal")
     expect(player.notice).to_contain_text("more cards can go home this round")
     player.press("Redeal, ").follow_hints()
-    expect(player.page.locator("#result")).to_contain_text("More cards could have gone home in round 2")
+    expect(player.page.locator("#result")).to_contain_text("Cards were missed in round 2")
     player.press("Review", "Next slip")
     expect(player.page.locator(".comment")).to_contain_text("Moving the 6♣ buried the 2♣")
     expect(player.page.locator("[data-hint]")).to_have_attribute("data-card", "TS")
-    expect(player.page.locator(".plot .slip")).to_have_count(2)
+    expect(player.page.locator(".plot .slip")).to_have_count(1)
     assert player.press("Try from here").tap("TS").moves == 2
 
 

@@ -114,7 +114,7 @@ def test_two_tabs_keep_both_games_and_both_results(sit):
     second = first.new_tab().tap("8C")
     first.tap("TH")
     first.reload().assert_shows(after("6D TH"))
-    second.reload().assert_shows(after("6D 8C"))
+    second.reload().assert_shows(after("6D 8C", auto_play=False))
     win(first.open(link(WON)))
     second.key("n")
     assert record(first.idle()) == record(second) == (3, 1)
@@ -161,7 +161,7 @@ def test_damaged_and_newer_data_is_never_overwritten(sit):
 
 def test_moving_to_a_new_phone(sit, tmp_path):
     fixture = (FIXTURES / "storage-1.json").read_text()
-    old = sit("", script=f"localStorage.length || Object.assign(localStorage, {fixture})")
+    old = sit("", script=f"origin === 'null' || localStorage.length || Object.assign(localStorage, {fixture})")
     old.assert_shows(after("6D TH"))
     with old.page.expect_download() as download:
         old.press("Statistics", "Reset", "Export first")
@@ -183,7 +183,8 @@ def test_moving_to_a_new_phone(sit, tmp_path):
     expect(new.page.locator("#past li")).to_have_count(4)
     expect(new.body).to_contain_class("four-colour")
     assert new.press("Close").figures() == figures
-    new.press("Statistics", "Resume").press("Redo").assert_shows(after("6D TH 8C"))
+    new.press("Statistics", "Resume").press("Redo")
+    new.assert_shows(after("6D TH 8C", auto_play=False))
     new.press("Statistics", "Review")
     expect(new.page.locator("#review")).to_be_visible()
     new.press("Close review", "Statistics", "Reset", "Reset")

@@ -164,8 +164,11 @@ def _choose(seat: Seat, rules: Rules, kind: str) -> None:
         seat.notice = None
         _start(seat, rules, deal, kind, today if kind == "daily" else "")
 
+    todays = (r for r in seat.shelf.records() if (r.day, r.rules) == (today, rules) and r.resumable)
     if kind == "any":
         _start(seat, rules, any_deal(seed))
+    elif kind == "daily" and (begun := next(todays, None)):
+        resume(seat, {"do": "resume", "id": begun.id})
     else:
         seat.task = search()
         cancel = Offer(label="Cancel", action={"do": "cancel"})

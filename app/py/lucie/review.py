@@ -52,7 +52,7 @@ def verdict(played: Sequence[tuple[int, int, bool]], won: bool) -> str:
     where = " and ".join(", ".join(map(str, slips)).rsplit(", ", 1))
     if len(played) == 1:
         return "These cards could not be won, but more could have gone home."
-    return f"More cards could have gone home in round{'s' * (len(slips) > 1)} {where}."
+    return f"Cards were missed in round{'s' * (len(slips) > 1)} {where}."
 
 
 def slip(game: Game, index: int, coach: Coach) -> Work[Slip | None]:

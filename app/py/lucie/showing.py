@@ -1,6 +1,6 @@
 """Adds to the plain view what this seat is pointing out: notices, hints, aids and results."""
 
-from lucie.cards import label
+from lucie.cards import KING, label, rank
 from lucie.coach import knots
 from lucie.links import address
 from lucie.protocol import Notice, Offer, View
@@ -35,6 +35,8 @@ def show(seat: Seat) -> View:
             label=f"Resume deal {aside.deal}", action={"do": "resume", "id": aside.id}
         )
     view["notice"] = seat.notice or _standing_notice(seat, view["aside"])
+    if not (view["notice"] or view["result"]) and _is_new_player(seat):
+        _first_lesson(view, position)
     return view
 
 
@@ -42,7 +44,8 @@ def _standing_notice(seat: Seat, aside: Offer | None) -> Notice | None:
     """What is worth saying when the last action has nothing to say."""
     record, position = seat.attempt.record, seat.game.position
     if seat.attempt.finished:
-        return None
+        useless = position.merci_open and not position.won and not position.over
+        return notice("You still have the merci, but it frees nothing.") if useless else None
     if not record.played:
         last = next((other for other in seat.shelf.records() if other.played), None)
         if aside and last and last.resumable:
@@ -56,23 +59,25 @@ def _standing_notice(seat: Seat, aside: Offer | None) -> Notice | None:
         return notice(f"{name} can be won: send home all you can in each round.")
     if record.kind == "practice" and seat.game.cursor < 2:
         return notice("This is practice, and does not count in your statistics.")
-    if _is_new_player(seat):
-        return notice(_first_lesson(position))
     return None
 
 
 def _is_new_player(seat: Seat) -> bool:
-    built = sum(step.kind == "build" for step in seat.game.steps)
+    built = any(step.kind == "build" for step in seat.game.steps)
     mine = seat.attempt.record.id
-    return built < 2 and not any(r.played and r.id != mine for r in seat.shelf.records())
+    return not built and not any(r.played and r.id != mine for r in seat.shelf.records())
 
 
-def _first_lesson(position: Position) -> str:
-    for step in position.steps():
-        if step.kind == "build" and step.card < 48:
-            example = f"the {label(step.card)} can go on the {label(step.card + 4)}"
-            return f"Build down in the same suit: {example}."
-    return "Build down in the same suit. Home goes up from the Ace."
+def _first_lesson(view: View, position: Position) -> None:
+    """The one surprising rule, with an example lit up on the table."""
+    builds = (step.card for step in position.steps() if step.kind == "build")
+    card = next((card for card in builds if rank(card) < KING), None)
+    if card is None:
+        view["notice"] = notice("Build down in the same suit. Home goes up from the Ace.")
+    else:
+        example = f"the {label(card)} can go on the {label(card + 4)}"
+        view["notice"] = notice(f"Build down in the same suit: {example}.")
+        view["lit"] = view["lit"] or names([card, card + 4])
 
 
 def _aids(seat: Seat) -> str | None:

@@ -1,0 +1,150 @@
+"""The page in play: how soon a tap shows, memory over many games, and a store of 10,000 games."""
+
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Browser, Page
+
+from benchmarks.browser import chromium, idle
+from lucie.attempt import Attempt
+from lucie.coach import Coach
+from lucie.game import Game
+from lucie.rules import rules_for
+from lucie.save import encode
+from lucie.shelf import lightened
+from lucie.work import finish
+from tests.host import Host, build
+
+HELPERS = """
+const key = (key, ctrlKey) => document.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey }));
+const until = (test) => new Promise((done) => {
+  const watcher = new MutationObserver(() => test() && (watcher.disconnect(), done()));
+  watcher.observe(document, { subtree: true, childList: true, attributes: true });
+});
+const quiet = () => until(() => !document.body.hasAttribute("data-busy"));
+const timed = async (act, test) => {
+  const start = performance.now(), done = until(test);
+  act();
+  await done;
+  return performance.now() - start;
+};
+window.move = async () => {
+  const ms = await timed(() => [..."6d"].map((k) => key(k)), () => moves.textContent[0] === "1");
+  key("z", true);
+  await quiet();
+  return ms;
+};
+window.openStatistics = () =>
+  timed(() => document.querySelector("[data-open=statistics]").click(), () => past.children.length);
+window.wholeGame = async () => {
+  key("n");
+  for (let hint = true; hint; ) {
+    key("h");
+    await quiet();
+    hint = document.querySelector("[data-hint]");
+    hint?.dataset.card ? [...hint.dataset.card].map((k) => key(k)) : hint?.click();
+  }
+};
+until(() => document.body?.dataset.state === "playing").then(() => { window.started = performance.now() });
+window.longTasks = [];
+new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
+  .observe({ type: "longtask" });
+addEventListener("pointerup", () => {
+  const card = document.querySelector("[data-card='6D']"), before = card.style.transform;
+  let frames = 0;
+  window.tapped = new Promise(function look(done) {
+    requestAnimationFrame(() => (++frames, card.style.transform === before) ? look(done) : done(frames));
+  });
+}, true);
+"""
+
+
+def open_page(browser: Browser, url: str, store: dict[str, str], lively: bool = False) -> Page:
+    page = browser.new_page(
+        viewport={"width": 390, "height": 844},
+        reduced_motion="no-preference" if lively else "reduce",
+    )
+    page.add_init_script(HELPERS)
+    page.goto(url + "?deal=1")
+    idle(page).wait_for_selector("body[data-offline]")
+    page.evaluate("(store) => Object.assign(localStorage, store)", store)
+    page.reload()
+    return idle(page)
+
+
+def stored_games(count: int) -> dict[str, str]:
+    """Twenty real games, played by Hint, over and over."""
+    records = []
+    for deal in range(2_000_000_000, 2_000_000_020):
+        game, coach = Game.start(rules_for(), deal), Coach()
+        while step := finish(coach.hint(game.position)).step:
+            game = game.play(step)
+        rounds = ((12, 14, False), (25, 25, True), (31, 33, False))
+        records.append(Attempt.of(game, "").record._replace(finished=True, rounds=rounds, ms=300_000))
+    many = [records[i % 20]._replace(id=f"{i:012x}", played=1_700_000_000 + i) for i in range(count)]
+    return {f"lucie.{record.key}": encode(record) for record in lightened(many)}
+
+
+def taps(browser: Browser, url: str) -> None:
+    page = open_page(browser, url, {}, lively=True)
+    for rate in 1, 4:
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+        page.evaluate("longTasks.length = 0")
+        frames = []
+        for _ in range(20):
+            page.click("[data-card='6D']")
+            frames.append(page.evaluate("tapped"))
+            idle(page).keyboard.press("Control+z")
+            idle(page)
+        page.evaluate("wholeGame()")
+        long = [round(ms) for ms in page.evaluate("longTasks")]
+        print(f"CPU 1/{rate}: a tapped card sets off in frame {median(frames):g} (worst {max(frames)})")
+        print(f"CPU 1/{rate}: long tasks in those taps and a whole game: {long or 'none'}")
+        page.goto(url + "?deal=1")
+        idle(page)
+
+
+def memory(browser: Browser, url: str) -> None:
+    page = open_page(browser, url, {})
+    devtools, worker = page.context.new_cdp_session(page), page.workers[0]
+    for games in range(1, 201):
+        page.evaluate("wholeGame()")
+        if games in (20, 100, 200):
+            devtools.send("HeapProfiler.collectGarbage")
+            heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+            nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+            python = worker.evaluate("pyodide._module.HEAP8.length") / 1e6
+            print(f"After {games} games: page {heap:.1f} MB, {nodes} nodes, Python {python:.1f} MB")
+
+
+def scale(browser: Browser, url: str) -> None:
+    stores = {count: stored_games(count) for count in (0, 1000, 10_000)}
+    pages = {count: open_page(browser, url, store) for count, store in stores.items()}
+    found: dict[int, dict[str, list[Any]]] = {n: {"start": [], "move": [], "stats": []} for n in pages}
+    for _ in range(7):  # in turn, so that a busy moment falls on all alike
+        for count, page in pages.items():
+            page.reload()
+            found[count]["start"].append(idle(page).evaluate("started"))
+            found[count]["move"] += [page.evaluate("move()") for _ in range(20)]
+            found[count]["stats"].append(page.evaluate("openStatistics()") if count else 0)
+    print("\n| games | characters | move ms | ratio | start ms | ratio | Statistics ms |")
+    print("|--:" * 7 + "|")
+    for count, times in found.items():
+        size = sum(len(key) + len(text) for key, text in stores[count].items())
+        ms = {name: median(values) for name, values in times.items()}
+        cells = (f"{ms[n]:.1f} | {ms[n] / median(found[0][n]):.2f}" for n in ("move", "start"))
+        print(f"| {count:,} | {size:,} |", " | ".join(cells), f"| {ms['stats']:.0f} |")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        host = Host(build(Path(folder, "dist")))
+        for measure in taps, memory, scale:
+            with chromium() as browser:
+                measure(browser, host.url)
+
+
+if __name__ == "__main__":
+    main()

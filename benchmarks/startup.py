@@ -1,0 +1,120 @@
+"""Start-up and bytes, beside a bare page that starts stock Pyodide, in the same run."""
+
+import os
+import shutil
+import signal
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import BrowserContext, sync_playwright
+
+from benchmarks.browser import executable, idle
+from lucie_site.files import write
+from lucie_site.pins import PYODIDE, contents
+from tests.host import Host, build
+
+RUNS = int(os.environ.get("RUNS", "5"))
+STOCK = b"""<!doctype html><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+window.times = { ready: performance.now() };
+</script>"""
+# Plays a move as soon as there is a table, and notes when each thing reaches the screen.
+WATCH = """
+const seen = {}, note = (name, then) => {
+  if (name in seen) return;
+  seen[name] = null;
+  requestAnimationFrame(() => setTimeout(() => { seen[name] = performance.now(); then?.() }));
+};
+let moves;
+new MutationObserver(() => {
+  if (!document.body?.dataset.deal) return;
+  const now = document.getElementById("moves").textContent;
+  if (!moves) for (const key of ["6d", "th"][parseInt(moves = now)])
+    queueMicrotask(() => document.dispatchEvent(new KeyboardEvent("keydown", { key })));
+  note("table");
+  if (now !== moves) note("ready", () => { window.times = seen });
+}).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+
+
+@contextmanager
+def throttled(context: BrowserContext, rate: int) -> Iterator[None]:
+    """Chromium's own throttle spares workers, so stop its renderers for all but 1/rate of the time."""
+    assert context.browser
+    found = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    renderers = [each["id"] for each in found["processInfo"] if each["type"] == "renderer"]
+    done = threading.Event()
+
+    def throttle() -> None:
+        while rate > 1 and not done.is_set():
+            for sign, share in (signal.SIGSTOP, rate - 1), (signal.SIGCONT, 1):
+                for renderer in renderers:
+                    with suppress(ProcessLookupError):
+                        os.kill(renderer, sign)
+                time.sleep(0.002 * share)
+
+    thread = threading.Thread(target=throttle)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
+
+
+def visit(profile: Path, host: Host, rate: int, ours: bool) -> dict[str, float]:
+    """One visit in a newly started browser, whose profile keeps what earlier visits left."""
+    with sync_playwright() as playwright:
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=executable(), args=["--disable-site-isolation-trials"]
+        )
+        page = context.pages[0]
+        page.add_init_script(WATCH if ours else "")
+        time.sleep(1)  # the browser's own start is not the page's
+        with throttled(context, rate):
+            page.goto(host.url + "?deal=1")
+            found = page.wait_for_function("() => window.times", polling=200, timeout=300_000)
+        times: dict[str, float] = found.json_value()
+        if ours:
+            idle(page).wait_for_selector("body[data-offline]")
+            time.sleep(1)  # for the snapshot to be written
+        context.close()
+    return times
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder, profile = Path(scratch), Path(scratch, "profile")
+        write(folder / "stock", contents(PYODIDE) | {"index.html": STOCK})
+        stock, lucie = Host(folder / "stock", True), Host(build(folder / "dist"), True)
+        print("| CPU | what | ms | stock ms | ratio |\n|---|---|--:|--:|--:|")
+        for rate in 1, 4:
+            runs = []
+            for _ in range(RUNS):
+                lucie.sent.clear()
+                run = []
+                for host in stock, lucie:
+                    shutil.rmtree(profile, ignore_errors=True)
+                    run += [visit(profile, host, rate, host is lucie) for _ in range(2)]
+                runs.append(run)
+            for name, ours, theirs, moment in (
+                ("first visit, first move answered", 2, 0, "ready"),
+                ("return visit, saved table on screen", 3, 1, "table"),
+                ("return visit, first move answered", 3, 1, "ready"),
+            ):
+                ms = median(run[ours][moment] for run in runs)
+                base = median(run[theirs]["ready"] for run in runs)
+                print(f"| 1/{rate} | {name} | {ms:.0f} | {base:.0f} | {ms / base:.2f} |", flush=True)
+        once = {name: size for name, size in lucie.sent if not name.startswith("runtime")}
+        print(f"\nFirst visit, gzipped: {sum(size for _, size in lucie.sent) / 1000:,.0f} KB sent")
+        print(f"Our own code and art, and the most an update takes: {sum(once.values()) / 1000:.0f} KB")
+
+
+if __name__ == "__main__":
+    main()
