@@ -82,8 +82,12 @@ def stored_games(count: int) -> dict[str, str]:
         while step := finish(coach.hint(game.position)).step:
             game = game.play(step)
         rounds = ((12, 14, False), (25, 25, True), (31, 33, False))
-        records.append(Attempt.of(game, "").record._replace(finished=True, rounds=rounds, ms=300_000))
-    many = [records[i % 20]._replace(id=f"{i:012x}", played=1_700_000_000 + i) for i in range(count)]
+        records.append(
+            Attempt.of(game, "").record._replace(finished=True, rounds=rounds, ms=300_000)
+        )
+    many = [
+        records[i % 20]._replace(id=f"{i:012x}", played=1_700_000_000 + i) for i in range(count)
+    ]
     return {f"lucie.{record.key}": encode(record) for record in lightened(many)}
 
 
@@ -100,7 +104,9 @@ def taps(browser: Browser, url: str) -> None:
             idle(page)
         page.evaluate("wholeGame()")
         long = [round(ms) for ms in page.evaluate("longTasks")]
-        print(f"CPU 1/{rate}: a tapped card sets off in frame {median(frames):g} (worst {max(frames)})")
+        print(
+            f"CPU 1/{rate}: a tapped card sets off in frame {median(frames):g} (worst {max(frames)})"
+        )
         print(f"CPU 1/{rate}: long tasks in those taps and a whole game: {long or 'none'}")
         page.goto(url + "?deal=1")
         idle(page)
@@ -122,7 +128,9 @@ def memory(browser: Browser, url: str) -> None:
 def scale(browser: Browser, url: str) -> None:
     stores = {count: stored_games(count) for count in (0, 1000, 10_000)}
     pages = {count: open_page(browser, url, store) for count, store in stores.items()}
-    found: dict[int, dict[str, list[Any]]] = {n: {"start": [], "move": [], "stats": []} for n in pages}
+    found: dict[int, dict[str, list[Any]]] = {
+        n: {"start": [], "move": [], "stats": []} for n in pages
+    }
     for _ in range(7):  # in turn, so that a busy moment falls on all alike
         for count, page in pages.items():
             page.reload()

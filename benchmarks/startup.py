@@ -110,10 +110,14 @@ def main() -> None:
             ):
                 ms = median(run[ours][moment] for run in runs)
                 base = median(run[theirs]["ready"] for run in runs)
-                print(f"| 1/{rate} | {name} | {ms:.0f} | {base:.0f} | {ms / base:.2f} |", flush=True)
+                print(
+                    f"| 1/{rate} | {name} | {ms:.0f} | {base:.0f} | {ms / base:.2f} |", flush=True
+                )
         once = {name: size for name, size in lucie.sent if not name.startswith("runtime")}
         print(f"\nFirst visit, gzipped: {sum(size for _, size in lucie.sent) / 1000:,.0f} KB sent")
-        print(f"Our own code and art, and the most an update takes: {sum(once.values()) / 1000:.0f} KB")
+        print(
+            f"Our own code and art, and the most an update takes: {sum(once.values()) / 1000:.0f} KB"
+        )
 
 
 if __name__ == "__main__":

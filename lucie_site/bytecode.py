@@ -17,7 +17,8 @@ from lucie_site.pins import PYODIDE, cache_folder, contents, keep
 SCRIPT = Path(__file__).with_name("compile_sources.py")
 IN_NODE = """
 const [runtime, script, folder] = process.argv.slice(1);
-require(runtime + "/pyodide.js").loadPyodide({ env: { PYTHONHASHSEED: "0" } }).then((pyodide) => {
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }; // no columns, for a quarter less
+require(runtime + "/pyodide.js").loadPyodide({ env }).then((pyodide) => {
   pyodide.mountNodeFS("/sources", folder);
   pyodide.runPython("import sys; sys.argv[1:] = ['/sources']");
   pyodide.runPython(require("fs").readFileSync(script, "utf8"));
@@ -27,7 +28,7 @@ require(runtime + "/pyodide.js").loadPyodide({ env: { PYTHONHASHSEED: "0" } }).t
 
 def compiled(files: Files) -> Files:
     """The same files with bytecode for sources, or unchanged if nothing here can compile them."""
-    key = digest(files | {"": SCRIPT.read_bytes() + PYODIDE.sha256.encode()})
+    key = digest(files | {"": SCRIPT.read_bytes() + (IN_NODE + PYODIDE.sha256).encode()})
     path = cache_folder() / f"bytecode-{key}.zip"
     try:
         return unzip(path.read_bytes())
@@ -37,7 +38,10 @@ def compiled(files: Files) -> Files:
         runtime, sources = Path(scratch, "runtime"), Path(scratch, "sources")
         write(runtime, contents(PYODIDE))
         python = sys.executable if sys.version_info[:2] == (3, 13) else "python3.13"
-        for program, *args in (("node", "-e", IN_NODE, str(runtime)), (python,)):
+        for program, *args in (
+            ("node", "-e", IN_NODE, str(runtime)),
+            (python, "-Xno_debug_ranges"),
+        ):
             write(sources, files)
             if found := shutil.which(program):
                 command = [found, *args, str(SCRIPT), str(sources)]

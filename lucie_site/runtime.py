@@ -7,19 +7,25 @@ import re
 
 from lucie_site import ENGINE
 from lucie_site.bytecode import compiled
-from lucie_site.files import Files, unzip, zipped
+from lucie_site.files import unzip, zipped
 from lucie_site.pins import MICROPIP, PYODIDE, contents
 
-# What Pyodide, micropip and the engine import. The rest of the standard library is 1.5 MB.
+# What Pyodide, micropip and the engine import.
 STANDARD_LIBRARY = """
     __future__ _colorize _compression _markupbase _opcode_metadata _pyodide _sysconfigdata[^/]*
     _weakrefset ast asyncio base64 bisect bz2 collections concurrent contextlib contextvars copy
     copyreg csv dataclasses datetime dis email enum fnmatch functools glob hashlib heapq html
-    importlib inspect ipaddress json keyword linecache locale logging opcode operator pathlib
+    importlib inspect ipaddress json keyword linecache logging opcode operator pathlib
     platform pyodide quopri random re reprlib selectors shutil signal socket string struct
     subprocess sysconfig tarfile tempfile textwrap threading token tokenize traceback types typing
     urllib/(__init__|parse) warnings weakref zipfile
     encodings/(__init__|aliases|ascii|cp437|latin_1|utf_8|utf_16.*)
+"""
+NOT_EVEN_IN_THOSE = """
+    asyncio/(windows_.*|proactor_events) concurrent/futures/(process|thread)
+    email/(mime/.*|_header_value_parser|headerregistry|policy|contentmanager|generator)
+    importlib/(_bootstrap.*|simple|resources/simple|metadata/diagnose) logging/(config|handlers)
+    pyodide/console .*/__main__
 """
 NOT_IN_THE_PAGE = ("__main__", "arguments", "cli", "odds", "parallel", "sampling", "written")
 
@@ -27,9 +33,11 @@ NOT_IN_THE_PAGE = ("__main__", "arguments", "cli", "odds", "parallel", "sampling
 def runtime() -> dict[str, tuple[str, bytes]]:
     """Each file's name and contents, by the role that the worker knows it by."""
     pyodide = contents(PYODIDE)
-    wanted = re.compile(rf"({'|'.join(STANDARD_LIBRARY.split())})(\.py$|/)")
+    wanted, unwanted = ("|".join(names.split()) for names in (STANDARD_LIBRARY, NOT_EVEN_IN_THOSE))
     library = {
-        n: data for n, data in unzip(pyodide["python_stdlib.zip"]).items() if wanted.match(n)
+        name: data
+        for name, data in unzip(pyodide["python_stdlib.zip"]).items()
+        if re.fullmatch(rf"(?!({unwanted})\.py)({wanted})(/.*)?\.py", name)
     }
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return {

@@ -52,7 +52,8 @@ class Host:
                 pass
 
         self.server = Server(("127.0.0.1", 0), Handler)
-        self.url = f"http://127.0.0.1:{self.server.server_port}{PATH}"
+        self.origin = f"http://127.0.0.1:{self.server.server_port}"
+        self.url = self.origin + PATH
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
 
     def hold(self, ending):

@@ -1,4 +1,4 @@
-"""A browser tab without the browser: the engine behind its one door, and a store that tabs share."""
+"""A browser tab without the browser: the engine behind its one door, and a shared store."""
 
 import base64
 import json
@@ -84,7 +84,9 @@ class Tab:
     def figures(self, variant="classic", merci=False, chosen=False):
         wanted = (variant, merci, chosen)
         found = self.do("stats")["stats"]["figures"]
-        return next(dict(f["rows"]) for f in found if (f["variant"], f["merci"], f["chosen"]) == wanted)
+        return next(
+            dict(f["rows"]) for f in found if (f["variant"], f["merci"], f["chosen"]) == wanted
+        )
 
     def load(self, data):
         return self.do("import", text=base64.b64encode(data).decode())["report"]

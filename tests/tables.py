@@ -38,7 +38,7 @@ def link(row):
 
 
 def random_position(random, variant, merci, redeals=0, most=26):
-    """A fresh layout of a few cards, perhaps some moves on. The Fan starts with few empty places."""
+    """A fresh layout of a few cards, perhaps some moves on. The Fan has few empty places."""
     rules = rules_for(variant, merci)
     heights = (0,) * 4
     while not 52 - most <= sum(heights) < 44:

@@ -21,7 +21,9 @@ ROWS = json.loads(DATA.read_text())
         ("one_redeal_merci", 1, True, 2000),
     ],
 )
-def test_the_table_agrees_with_the_reference_within_sampling_error(column, redeals, merci, shuffles):
+def test_the_table_agrees_with_the_reference_within_sampling_error(
+    column, redeals, merci, shuffles
+):
     scores, gaps = [], []
     for row in cases("chances"):
         ours = chance(tuple(map(int, row["heights"].split(","))), redeals, merci)

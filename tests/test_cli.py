@@ -48,7 +48,9 @@ def test_deal(lucie):
 @pytest.mark.parametrize("variant", ["classic", "trefoil", "fan"])
 def test_solve_writes_out_a_legal_game(lucie, variant):
     for deal in range(1, 6):
-        found = json.loads(lucie("solve", "--deal", deal, "--variant", variant, "--merci", "--json"))
+        found = json.loads(
+            lucie("solve", "--deal", deal, "--variant", variant, "--merci", "--json")
+        )
         game = Game.start(rules_for(variant, True), deal, auto_play=False)
         for step in found["moves"]:
             game = game.play(read_step(step), auto_play=False)

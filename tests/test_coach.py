@@ -149,8 +149,10 @@ def test_review_marks_what_was_lost_and_nothing_else(rules):
             game = game.play(step)
             found, was = finish(slip(game, game.cursor, coach)), finish(coach.outlook(before))
             if step == REDEAL:
-                assert found or before.home >= was.aim.home or (
-                    ending(before, before.heights).chance > was.aim.chance
+                assert (
+                    found
+                    or before.home >= was.aim.home
+                    or (ending(before, before.heights).chance > was.aim.chance)
                 )
                 continue
             now = finish(coach.outlook(game.position))
@@ -171,4 +173,7 @@ def test_review_marks_what_was_lost_and_nothing_else(rules):
 def test_a_slip_is_explained():
     game = Game.start(rules_for(), 617).play(REDEAL)
     game = game.play(read_step("6C"))
-    assert finish(slip(game, 2, Coach())).text == "Moving the 6♣ buried the 2♣, which cost 35 cards. Better: put the 10♠ on the J♠."
+    assert (
+        finish(slip(game, 2, Coach())).text
+        == "Moving the 6♣ buried the 2♣, which cost 35 cards. Better: put the 10♠ on the J♠."
+    )

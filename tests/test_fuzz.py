@@ -18,7 +18,9 @@ EXPORT = (Path(__file__).parent / "fixtures/export-1.json").read_text()
 SAVE = next(iter(Tab().play("6D R").store.values()))
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
     max_leaves=5,
 )
 many = settings(max_examples=250)
@@ -58,7 +60,9 @@ def test_layouts(data):
 @st.composite
 def changed_save(draw):
     row = json.loads(SAVE)
-    row[draw(st.integers(0, len(row) - 1))] = draw(VALUES | st.sampled_from([52, [[1, 2, True]] * 5]))
+    row[draw(st.integers(0, len(row) - 1))] = draw(
+        VALUES | st.sampled_from([52, [[1, 2, True]] * 5])
+    )
     return json.dumps(row)
 
 
@@ -92,7 +96,9 @@ def test_imports(data):
 def test_any_run_of_actions_keeps_a_store_that_loads(data):
     tab = Tab(data.draw(st.sampled_from(["?deal=1", "?deal=3&variant=fan", "?deal=1&moves=7D"])))
     names = sorted({*PLAYING, *REVIEWING, *CHOOSING} - {"open", "resume", "deal"})
-    for name in data.draw(st.lists(st.sampled_from(names + ["tap"] * 20), min_size=20, max_size=40)):
+    for name in data.draw(
+        st.lists(st.sampled_from(names + ["tap"] * 20), min_size=20, max_size=40)
+    ):
         movable = [card for card, piles in tab.view["targets"].items() if piles]
         card = (movable or NAMES)[data.draw(st.integers(0, 51)) % len(movable or NAMES)]
         tab.do(name, card=card, variant="trefoil", merci=True)

@@ -91,7 +91,11 @@ def test_help_is_shown_apart():
     hinted.do("hint")
     unshuffled.do("redeal")
     unshuffled.do("undo")
-    for tab in hinted.play(WON["steps"]), unshuffled.play(WON["steps"]), played(WON, showKnots=True):
+    for tab in (
+        hinted.play(WON["steps"]),
+        unshuffled.play(WON["steps"]),
+        played(WON, showKnots=True),
+    ):
         assert counts(tab) == [1, 0, 1]
 
 

@@ -20,7 +20,9 @@ OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONP
 
 
 def run(*command, **options):
-    return subprocess.run(command, check=True, env=OUTSIDE, stdout=subprocess.PIPE, **options).stdout
+    return subprocess.run(
+        command, check=True, env=OUTSIDE, stdout=subprocess.PIPE, **options
+    ).stdout
 
 
 @pytest.fixture
@@ -35,7 +37,9 @@ def no_network(monkeypatch):
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_solves_and_serves(source, tmp_path, dist):
     copy, scripts = tmp_path / "copy", tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__"))
+    shutil.copytree(
+        ROOT, copy, ignore=shutil.ignore_patterns(".*", "node_modules", "dist", "__pycache__")
+    )
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", tmp_path, copy)
         package = next(tmp_path.glob("*.whl"))
@@ -49,7 +53,9 @@ def test_an_install_solves_and_serves(source, tmp_path, dist):
     solved = json.loads(run(scripts / "lucie", "solve", "--deal", "1", "--json", cwd=scripts))
     assert solved["moves"]
     command = [scripts / "lucie", "play", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, cwd=scripts, env=OUTSIDE, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        command, cwd=scripts, env=OUTSIDE, stdout=subprocess.PIPE, text=True
+    ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             # The page names its files by their contents, so the same page means the same game.
@@ -67,7 +73,9 @@ def test_a_second_build_needs_no_network(dist, no_network):
 def test_a_first_use_with_no_network_says_what_failed(no_network, monkeypatch, tmp_path, capsys):
     monkeypatch.setenv("LUCIE_CACHE", str(tmp_path))
     assert main(["play", "--port", "0", "--no-browser"]) == 2
-    assert re.fullmatch(r"lucie: Could not download \S+pyodide\S+ \(Network .*\n", capsys.readouterr().err)
+    assert re.fullmatch(
+        r"lucie: Could not download \S+pyodide\S+ \(Network .*\n", capsys.readouterr().err
+    )
 
 
 def test_a_download_with_the_wrong_hash_is_neither_used_nor_kept(dist, monkeypatch, tmp_path):

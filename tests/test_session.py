@@ -164,11 +164,17 @@ def test_a_replay_leaves_the_readers_game_and_statistics_alone():
 
 def test_a_replay_offers_its_deal():
     view = Tab("?deal=1&moves=7D.AHf").do("again")["view"]
-    assert (view["review"], view["address"], view["kind"], view["moves"]) == (None, "?deal=1", "any", 0)
+    assert (view["review"], view["address"], view["kind"], view["moves"]) == (
+        None,
+        "?deal=1",
+        "any",
+        0,
+    )
 
 
 @pytest.mark.parametrize(
-    ("moves", "named"), [("7D.AHf.KS.R", "Step 3, “KS”, is not a legal"), ("7D.AHf.2", "Step 3, “2”, is cut off")]
+    ("moves", "named"),
+    [("7D.AHf.KS.R", "Step 3, “KS”, is not a legal"), ("7D.AHf.2", "Step 3, “2”, is cut off")],
 )
 def test_a_broken_replay_shows_the_steps_before_the_fault(moves, named):
     tab = Tab(f"?deal=1&moves={moves}")

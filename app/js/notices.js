@@ -10,7 +10,11 @@ let [shown, toastTimer] = ["", 0];
 export function showNotice(notice, send) {
   if (JSON.stringify(notice) === shown) return;
   shown = JSON.stringify(notice);
-  set(find("#notice"), { "data-alert": notice?.alert, "data-empty": !notice, "data-waiting": notice?.text.endsWith("…") });
+  set(find("#notice"), {
+    "data-alert": notice?.alert,
+    "data-empty": !notice,
+    "data-waiting": notice?.text.endsWith("…"),
+  });
   write(find("#notice p"), notice?.text ?? "");
   const offers = notice?.offers.map(({ label, action }) => button(label, () => send(action)));
   find("#offers").replaceChildren(...(offers ?? []));

@@ -8,7 +8,7 @@ import { settings } from "./settings.js";
 
 const SLOP = 8; // px that a tap may wander
 const FLICK = { ms: 200, px: 16 }; // a hurried tap may wander further
-const REPEAT = { ms: 500, mouse: 5, touch: 14 }; // a tap this near the last one repeats it
+const REPEAT = { ms: 500, mouse: 5, touch: 14, most: 3 }; // a tap this near the last one repeats it
 
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -18,7 +18,7 @@ export function watchPointer(board, send) {
   const { element } = board;
   /** @type {{id: number, name: string, time: number, start: Point, grip: Point, dragged: boolean} | null} */
   let press = null;
-  /** @type {(Point & {time: number, name: string, moved: boolean}) | null} */
+  /** @type {(Point & {time: number, name: string, place: Point, moved: boolean, repeats: number}) | null} */
   let lastTap = null;
 
   /** @param {PointerEvent} event */
@@ -59,10 +59,14 @@ export function watchPointer(board, send) {
 
   /** @param {string} name @param {Point} point @param {PointerEvent} event */
   function tap(name, point, { pointerType, timeStamp: time }) {
-    const near = pointerType === "mouse" ? REPEAT.mouse : REPEAT.touch;
     const last = lastTap && time - lastTap.time < REPEAT.ms ? lastTap : null;
-    // The rest of a double click must not play the card that the first click uncovered.
-    if (last?.moved && distance(point, last) < near) {
+    const place = board.placeOf(name) ?? point;
+    // The rest of a double click must not play the card that the first click uncovered. In a
+    // closed-up run that card is in almost the same spot, and can only go home, so allow less.
+    const apart =
+      last && last.name !== name ? distance(place, last.place) : Number.POSITIVE_INFINITY;
+    const near = Math.min(pointerType === "mouse" ? REPEAT.mouse : REPEAT.touch, 0.7 * apart);
+    if (last?.moved && last.repeats++ < REPEAT.most && distance(point, last) <= near) {
       last.time = time;
       return;
     }
@@ -72,7 +76,7 @@ export function watchPointer(board, send) {
     const moved = exposed ? exposed.length > 0 && (settings.tapToMove || double) : view?.lifting;
     if (board.cards.get(name)?.dataset.pile === "home") return;
     send({ do: double ? "double-tap" : "tap", card: name });
-    lastTap = { ...point, time, name, moved: Boolean(moved) };
+    lastTap = { ...point, time, name, place, moved: Boolean(moved), repeats: 0 };
   }
 
   element.addEventListener("pointerdown", (event) => {

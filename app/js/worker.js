@@ -1,7 +1,7 @@
 // Runs Python. The first message says where its files are; each later one is a request.
 //
 // The ordinary start boots Pyodide, saves a snapshot of its memory, and has micropip install the
-// engine's wheel. The quick start restores that snapshot and unpacks the same wheel.
+// engine's wheel. The quick start restores that snapshot and imports from the same wheel.
 
 /**
  * @typedef {object} Start
@@ -55,7 +55,7 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
  * @param {Cache | null | undefined} cache
  */
 function fetcher({ files, base, bytes }, cache) {
-  const total = files.wasm.size + files.stdlib.size + files.engine.size;
+  const total = files.wasm.size + files.stdlib.size + files.glue.size;
   /** @type {Record<string, Promise<ArrayBuffer>>} */
   const asked = {};
   let received = 0;
@@ -102,11 +102,16 @@ function fetcher({ files, base, bytes }, cache) {
  * @param {(name: string) => Promise<ArrayBuffer>} file
  * @param {Promise<ArrayBuffer | null> | null} snapshot
  */
-async function boot({ files, base }, file, snapshot) {
+async function boot({ base }, file, snapshot) {
   const needed = Promise.all(["wasm", "stdlib", "engine", "lock"].map(file));
+  needed.catch(() => {}); // reported below
   Promise.resolve(snapshot).then((found) => void (found || file("micropip")));
-  const scripts = [files.loader, files.glue].map(({ url }) => new URL(url, base).href);
-  if (!globals.loadPyodide) importScripts(...scripts);
+  if (!globals.loadPyodide) {
+    const [glue, loader] = await Promise.all([file("glue"), file("loader")]);
+    importScripts(
+      URL.createObjectURL(new Blob([glue, "\n;", loader], { type: "text/javascript" })),
+    );
+  }
   const [wasm, stdlib, , lock] = await needed;
   const memory = await snapshot;
   globals.fetch = async (/** @type {URL} */ url) =>
@@ -138,21 +143,24 @@ async function boot({ files, base }, file, snapshot) {
  * @param {boolean} restored
  */
 async function install(pyodide, { files }, file, restored) {
-  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
-  pyodide.unpackArchive(await file(restored ? "engine" : "micropip"), "zip", { extractDir });
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
-  if (restored) return;
   const wheel = `/tmp/${files.engine.url.split("/").at(-1)}`;
   pyodide.FS.writeFile(wheel, new Uint8Array(await file("engine")));
-  await pyodide.runPythonAsync(
-    `import micropip; await micropip.install("emfs:${wheel}", deps=False)`,
-  );
+  if (restored) {
+    pyodide.runPython(`import sys; sys.path.append("${wheel}")`);
+    return;
+  }
+  pyodide.unpackArchive(await file("micropip"), "zip", { extractDir: "/micropip" });
+  await pyodide.runPythonAsync(`
+    import sys
+    sys.path.append("/micropip")
+    import micropip
+    await micropip.install("emfs:${wheel}", deps=False)`);
 }
 
 /** Snapshots are an experimental part of Pyodide, so we can do without. @param {any} pyodide */
 function takeSnapshot(pyodide) {
   try {
-    pyodide.runPython("import json, unicodedata, urllib.parse, zipfile, encodings.cp437");
+    pyodide.runPython("import json, unicodedata, urllib.parse, importlib.readers, encodings.cp437");
     return /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
   } catch {
     return null;

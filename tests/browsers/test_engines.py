@@ -42,7 +42,9 @@ class Player:
         return self.driver.execute_script(f"return ({function})(...arguments)", *args)
 
     def wait(self, selector="body:not([data-busy])"):
-        WebDriverWait(self.driver, 120, 0.03).until(lambda d: d.find_elements("css selector", selector))
+        WebDriverWait(self.driver, 120, 0.03).until(
+            lambda d: d.find_elements("css selector", selector)
+        )
 
     def open(self, url):
         self.driver.get(url)

@@ -1,4 +1,5 @@
 import json
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
@@ -22,35 +23,62 @@ def host(dist):
     host.stop()
 
 
-@pytest.fixture
-def sit(new_context, host):
-    """Seats a new player. Any console error, or request to another host, fails the test."""
-    faults = []
+@pytest.fixture(scope="session")
+def regulars(browser, dist):
+    """Browsers that have visited before, by mouse and by touch: a first visit takes seconds."""
+    host = Host(dist)
+    contexts = {
+        touch: browser.new_context(has_touch=touch, is_mobile=touch) for touch in (False, True)
+    }
+    yield host, contexts
+    host.stop()
 
-    def sit(address="?deal=1", size=DESKTOP, settings=None, script="", excused=(), **options):
-        options = {"reduced_motion": "reduce", **options}
+
+@pytest.fixture
+def sit(request, new_context, regulars):
+    """Seats a player with empty storage. A console error, or a request elsewhere, fails the test.
+
+    A test that asks for `host` gets a browser that has never been there.
+    """
+    fresh = "host" in request.fixturenames
+    host = request.getfixturevalue("host") if fresh else regulars[0]
+    spare, faults, undo = {} if fresh else dict(regulars[1]), [], ExitStack()
+
+    def sit(address="?deal=1", size=DESKTOP, settings=None, script="", excused=(), **media):
         touch = size != DESKTOP and min(size) < 800
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        context = new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
-        context.set_default_timeout(30_000)
+        context = spare.pop(touch, None) or new_context(has_touch=touch, is_mobile=touch)
+        context.grant_permissions(["clipboard-read", "clipboard-write"])
+        if settings:
+            stored = json.dumps(json.dumps({"version": 1, **settings}))
+            script += f";try {{ localStorage['lucie.settings'] ??= {stored} }} catch {{}}"
 
         def fault(text):
             if not any(excuse in text for excuse in excused):
                 faults.append(text)
 
-        ours = (host.url, "data:", "blob:", "file:")
-        context.on("request", lambda request: request.url.startswith(ours) or fault(request.url))
-        context.on("console", lambda message: message.type == "error" and fault(message.text))
-        context.on("weberror", lambda error: fault(str(error.error)))
-        if settings:
-            stored = json.dumps(json.dumps({"version": 1, **settings}))
-            script += f";try {{ localStorage['lucie.settings'] ??= {stored} }} catch {{}}"
-        if script:
-            context.add_init_script(script)
-        player = Player(context.new_page(), host.url, touch)
-        return player if address is None else player.open(address)
+        def new_page():
+            page = context.new_page()
+            undo.callback(page.close)
+            page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+            page.emulate_media(**{"reduced_motion": "reduce", **media})
+            page.add_init_script(script or ";")
+            return page
 
-    yield sit
+        ours = (host.url, f"blob:{host.origin}", "blob:null", "data:", "file:")
+        for event, listener in {
+            "request": lambda sent: sent.url.startswith(ours) or fault(sent.url),
+            "console": lambda message: message.type == "error" and fault(message.text),
+            "weberror": lambda error: fault(str(error.error)),
+        }.items():
+            context.on(event, listener)
+            undo.callback(context.remove_listener, event, listener)
+        player = Player(new_page, host.url, touch)
+        wipe = {"origin": host.origin, "storageTypes": "local_storage"}
+        player.devtools.send("Storage.clearDataForOrigin", wipe)
+        return player.open(address)
+
+    with undo:
+        yield sit
     assert not faults
 
 

@@ -9,6 +9,14 @@ DESKTOP, PHONE = (1366, 768), (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
 BY_HAND = {"autoPlay": False, "askRedeal": False}
 
+IDLE = """() => new Promise((done, fail) => {
+    const timer = setTimeout(() => fail(new Error('still busy')), 90000);
+    const look = () => document.body.hasAttribute('data-busy') || done(watcher.disconnect(), clearTimeout(timer));
+    const watcher = new MutationObserver(look);
+    watcher.observe(document.body, {attributes: true});
+    look();
+})"""
+
 PILES = """() => Object.fromEntries([...document.querySelectorAll('[data-card]')].map(
     ({dataset: d}) => [d.card, `${d.pile} ${d.depth}`]))"""
 
@@ -51,13 +59,16 @@ def piles_of(drawn):
 
 
 class Player:
-    def __init__(self, page, url, touch):
-        self.page, self.url, self.touch = page, url, touch
+    def __init__(self, new_page, url, touch):
+        self.new_page, self.url, self.touch = new_page, url, touch
+        self.page = page = new_page()
         self.body = page.locator("body")
         self.notice = page.locator("#notice p")
         self.devtools = page.context.new_cdp_session(page)
 
     def open(self, address):
+        if address is None:
+            return self
         self.page.goto(address if ":/" in address else self.url + address)
         return self.idle()
 
@@ -66,16 +77,10 @@ class Player:
         return self.idle()
 
     def new_tab(self, address=""):
-        return Player(self.page.context.new_page(), self.url, self.touch).open(address)
+        return Player(self.new_page, self.url, self.touch).open(address)
 
     def idle(self):
-        self.page.evaluate("""() => new Promise((done) => {
-            const look = () => document.body.hasAttribute('data-busy') || done();
-            new MutationObserver(look).observe(document.body, {attributes: true});
-            look();
-            setTimeout(done, 90000);
-        })""")
-        assert self.body.get_attribute("data-busy") is None
+        self.page.evaluate(IDLE)
         return self
 
     def resize(self, size):
@@ -84,7 +89,9 @@ class Player:
         return self.idle()
 
     def frames(self):
-        self.page.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
+        self.page.evaluate(
+            "new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))"
+        )
 
     @property
     def state(self):
@@ -179,7 +186,9 @@ class Player:
             self.press("Redeal")
         elif by == "keys":
             self.key(*name)
-        elif step.kind == "merci" or (by == "tap" and position.ready(step.card) == (step.kind == "home")):
+        elif step.kind == "merci" or (
+            by == "tap" and position.ready(step.card) == (step.kind == "home")
+        ):
             self.tap(name)
         elif step.kind == "home":
             self.drag(name, self.middle(self.page.locator(".outline").nth(step.card % 4)))

@@ -63,8 +63,12 @@ def test_a_whole_game_by_roles_and_names(sit):
             read_out = f"Fan {index + 1}: " + ", under ".join(map(spoken, position.fans[index]))
             fan = page.get_by_role("group", name=read_out, exact=True)
             fan.get_by_role("button", name=name).dispatch_event("click")
-            said = {"home": f"{name} home", "build": f"{name} to ", "merci": f"{name} lifted"}[step.kind]
-        expect(page.get_by_role("status").filter(has_text=re.compile(f"{said}|you won"))).to_have_count(1)
+            said = {"home": f"{name} home", "build": f"{name} to ", "merci": f"{name} lifted"}[
+                step.kind
+            ]
+        expect(
+            page.get_by_role("status").filter(has_text=re.compile(f"{said}|you won"))
+        ).to_have_count(1)
     expect(page.get_by_role("status").filter(has_text="you won")).to_have_count(1)
     expect(page.get_by_role("group", name="Clubs foundation, up to the King")).to_be_attached()
 

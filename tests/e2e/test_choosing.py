@@ -9,8 +9,6 @@ from lucie.rules import rules_for
 from tests.e2e.player import PHONE
 from tests.e2e.test_input import after
 
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-
 
 def test_a_deal_link_means_classic_whatever_the_reader_was_playing(sit):
     player = sit("?deal=5&variant=Trefoil&mercy=true")
@@ -50,13 +48,23 @@ def test_settings_are_remembered(sit):
     player = sit(size=PHONE)
 
     def looks():
-        colours = {player.card(c).evaluate("(e) => getComputedStyle(e).color") for c in ("4S", "8C", "7D", "6H")}
+        colours = {
+            player.card(c).evaluate("(e) => getComputedStyle(e).color")
+            for c in ("4S", "8C", "7D", "6H")
+        }
         undo, new = (player.middle(player.button(name))[0] for name in ("Undo", "New game"))
         sideways = player.point("4S")[0] > player.point("JD")[0] + 20
         return len(colours), sideways, undo < new, player.page.get_by_role("timer").count()
 
     assert looks() == (2, False, False, 1)
-    for setting in "Four-colour", "Fans sideways", "Left-handed", "Show the timer", "Sounds", "Haptics":
+    for setting in (
+        "Four-colour",
+        "Fans sideways",
+        "Left-handed",
+        "Show the timer",
+        "Sounds",
+        "Haptics",
+    ):
         player.choose(setting)
     assert player.reload() and looks() == (4, True, True, 0)
     player.tap("7D").assert_shows(after("7D"))
@@ -65,7 +73,7 @@ def test_settings_are_remembered(sit):
 def test_share_uses_the_share_sheet_or_else_the_clipboard(sit):
     sheet = sit(script="navigator.share = async (data) => { window.shared = data }").press("Share")
     assert sheet.page.evaluate("shared") == {"url": sheet.url + "?deal=1"}
-    player = sit(script="delete Navigator.prototype.share", **CLIPBOARD)
+    player = sit(script="delete Navigator.prototype.share")
     player.tap("7D").press("Share", "A replay")
     expect(player.page.locator("#toast")).to_have_text("Link copied")
     link = player.page.evaluate("navigator.clipboard.readText()")
@@ -86,7 +94,9 @@ def test_with_no_clipboard_the_link_is_shown(sit):
 
 def test_hint_shows_the_card_its_goal_and_why(sit):
     player = sit().press("Hint")
-    card, goal = (player.page.locator(f"[data-{n}]").get_attribute("data-card") for n in ("hint", "goal"))
+    card, goal = (
+        player.page.locator(f"[data-{n}]").get_attribute("data-card") for n in ("hint", "goal")
+    )
     expect(player.notice).to_have_text(re.compile(r"Put the \w+. on the \w+. to free the \w+.\."))
     piles = player.tap(card).piles()
     assert piles[card].split()[0] == piles[goal].split()[0]
@@ -109,7 +119,9 @@ def test_aids(sit):
     player = sit()
     expect(player.page.locator("#aids, [data-knot]").locator("visible=true")).to_have_count(0)
     player.choose("Show par").choose("Show the win chance").choose("Mark knots")
-    expect(player.page.locator("#aids")).to_have_text(re.compile(r"Par \d+, within reach · Win chance \d+%"))
+    expect(player.page.locator("#aids")).to_have_text(
+        re.compile(r"Par \d+, within reach · Win chance \d+%")
+    )
     expect(player.card("2D")).to_have_attribute("data-knot", "")
 
 

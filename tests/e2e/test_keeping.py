@@ -75,7 +75,7 @@ def test_looking_at_a_deal_counts_as_nothing(sit):
     assert record(player) == (0, 0)
 
 
-def test_the_timer_runs_only_in_play_and_in_view(sit):
+def test_the_timer_runs_only_in_play_and_in_view(sit, host):
     player = sit(None)
     clock, timer = player.page.clock, player.page.get_by_role("timer")
     clock.install()
@@ -156,12 +156,17 @@ def test_damaged_and_newer_data_is_never_overwritten(sit):
     assert set(spoiled.values()) <= set(player.page.evaluate(STORED).values())
     with player.page.expect_download() as download:
         player.press("Statistics", "Export")
-    assert set(json.loads(download.value.path().read_text())["unreadable"].values()) == set(spoiled.values())
+    assert set(json.loads(download.value.path().read_text())["unreadable"].values()) == set(
+        spoiled.values()
+    )
 
 
 def test_moving_to_a_new_phone(sit, tmp_path):
     fixture = (FIXTURES / "storage-1.json").read_text()
-    old = sit("", script=f"origin === 'null' || localStorage.length || Object.assign(localStorage, {fixture})")
+    old = sit(
+        "",
+        script=f"origin === 'null' || localStorage.length || Object.assign(localStorage, {fixture})",
+    )
     old.assert_shows(after("6D TH"))
     with old.page.expect_download() as download:
         old.press("Statistics", "Reset", "Export first")

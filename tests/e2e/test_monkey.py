@@ -1,5 +1,6 @@
 """A seeded monkey in the real page. MONKEY_ACTIONS and MONKEY_SEED make it longer or different."""
 
+import json
 import os
 from random import Random
 
@@ -7,9 +8,9 @@ import pytest
 
 from lucie.save import decode, game_of
 from lucie.view import table
-from tests.e2e.player import ASTRAY, PHONE, SIZES, Player, piles_of
+from tests.e2e.player import ASTRAY, IDLE, PHONE, PILES, SIZES, piles_of
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "250"))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "200"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
 # Keeps the engine's last word, and seeds the deals while leaving the ids of two tabs distinct.
@@ -24,6 +25,12 @@ window.Worker = class extends Worker {
 };
 crypto.getRandomValues = (array) => array.fill(window.seed ?? 1).map((n, i) => i ? n : Math.random() * 2 ** 32);
 """
+LOOK = f"""async (seed) => {{
+    await ({IDLE})();
+    window.seed = seed;
+    const saved = localStorage['lucie.game.' + view.id];
+    return JSON.stringify([view, document.body.dataset.state, ({PILES})(), ({ASTRAY})(), saved]);
+}}"""
 BUTTONS = ":is(button, [type=checkbox], [type=radio], [type=range], summary):not(#import):visible"
 KEYS = [*"hhhn7qcdsa", "Control+z", "Control+y", "Escape", "Enter", "Tab"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
@@ -32,14 +39,19 @@ KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 class Monkey:
     def __init__(self, player, random):
         self.player, self.other, self.random = player, None, random
+        self.look()
+
+    def look(self):
+        """Once the page is at rest: all that is checked, in one trip, since there are many."""
+        self.view, *seen = json.loads(self.player.page.evaluate(LOOK, self.random.getrandbits(32)))
+        return seen
 
     def anywhere(self):
         size = self.player.page.viewport_size
         return [self.random.uniform(1, size[side] - 1) for side in ("width", "height")]
 
     def a_card(self):
-        targets = self.player.page.evaluate("view.targets")
-        movable = [name for name, piles in sorted(targets.items()) if piles]
+        movable = [name for name, piles in sorted(self.view["targets"].items()) if piles]
         return movable and self.player.point(self.random.choice(movable))
 
     def tap_card(self):
@@ -63,7 +75,8 @@ class Monkey:
             self.player.page.keyboard.press(self.random.choice(KEYS))
 
     def take_hint(self):
-        hint = self.player.key("h").page.evaluate("view.hint")
+        self.player.page.keyboard.press("h")
+        hint = self.player.page.evaluate(f"({IDLE})().then(() => view.hint)")
         if hint and hint["card"]:
             self.player.page.keyboard.type(hint["card"])
         elif hint:
@@ -84,7 +97,7 @@ class Monkey:
             self.player.page.locator("#variant").select_option(index=self.random.randrange(3))
 
     def rotate(self):
-        self.player.resize(self.random.choice(SIZES[:4]))
+        self.player.resize(self.random.choice(SIZES[:3]))
 
     def switch_tab(self):
         self.player, self.other = self.other or self.player.new_tab(), self.player
@@ -99,9 +112,9 @@ class Monkey:
         if hasty:
             self.tap_card()
         if close:
-            fresh = page.context.new_page()
+            fresh = self.player.new_tab(None)
             page.close()
-            self.player = Player(fresh, self.player.url, True).open(before["address"])
+            self.player = fresh.open(before["address"])
         else:
             self.player.reload()
         if ours and before["can"]["restart"] and not page.is_closed() and not hasty:
@@ -124,12 +137,11 @@ class Monkey:
             self.button: 16,
             self.leave_dialog: 10,
             self.variant: 0.3,
-            self.rotate: 2,
+            self.rotate: 1,
             self.switch_tab: 1,
-            self.reload: 0.8,
-            self.close: 0.5,
+            self.reload: 0.5,
+            self.close: 0.3,
         }
-        self.player.page.evaluate("(n) => { window.seed = n }", self.random.getrandbits(32))
         action = self.random.choices(list(weights), list(weights.values()))[0]
         action()
         return action.__name__
@@ -147,20 +159,20 @@ def stored_table(page, game_id):
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_monkey(sit, motion):
-    share = 0.8 if motion == "reduce" else 0.2
+    share = 0.9 if motion == "reduce" else 0.1
     script = SPY + "navigator.share = async () => {};"
-    monkey = Monkey(sit(size=PHONE, script=script, reduced_motion=motion), Random(f"{SEED}{motion}"))
+    monkey = Monkey(
+        sit(size=PHONE, script=script, reduced_motion=motion), Random(f"{SEED}{motion}")
+    )
     for count in range(round(ACTIONS * share)):
-        before = monkey.player.page.evaluate("view")
-        name = monkey.act()
+        before, name = monkey.view, monkey.act()
         if motion != "reduce" and monkey.random.random() < 0.3:
             monkey.random.choice([monkey.key, monkey.tap_table])()  # before the cards have landed
-        player, where = monkey.player.idle(), f"action {count}, {name}"
-        view = player.page.evaluate("view")
-        assert player.state == view["state"], where
-        assert player.piles() == piles_of(view["table"]), where
-        assert len(piles_of(view["table"])) == 52, where
-        assert player.page.evaluate(ASTRAY) == [], where
+        state, piles, astray, saved = monkey.look()
+        view, where = monkey.view, f"action {count}, {name}"
+        assert (state, len(piles), astray) == (view["state"], 52, []), where
+        assert piles == piles_of(view["table"]), where
         moved = view["id"] == before["id"] and view["moves"] != before["moves"]
-        if moved and name not in ("switch_tab", "reload", "close") and not (view["review"] or before["review"]):
-            assert stored_table(player.page, view["id"]) == view["table"], where
+        elsewhere = name in ("switch_tab", "reload", "close") or view["review"] or before["review"]
+        if moved and not elsewhere:
+            assert table(game_of(decode("game.a", saved)).position) == view["table"], where

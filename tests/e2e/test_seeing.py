@@ -117,7 +117,10 @@ def test_suits_and_highlights_differ_without_colour(sit):
     }""")
     assert max(overlaps) < 0.8
     style = "(e) => [getComputedStyle(e).outlineStyle, getComputedStyle(e).boxShadow.includes('0px 4px')]"
-    looks = [player.page.locator(s).evaluate(style) for s in ("[data-hint]", "[data-goal]", "[data-card=JD]")]
+    looks = [
+        player.page.locator(s).evaluate(style)
+        for s in ("[data-hint]", "[data-goal]", "[data-card=JD]")
+    ]
     assert len(set(map(tuple, looks))) == 3
 
 
@@ -131,6 +134,8 @@ def test_a_dark_theme_is_honoured(sit):
     player, red = sit(), []
     for scheme in "light", "dark":
         player.page.emulate_media(color_scheme=scheme)
-        colour = player.page.locator("header").evaluate("(e) => getComputedStyle(e).backgroundColor")
+        colour = player.page.locator("header").evaluate(
+            "(e) => getComputedStyle(e).backgroundColor"
+        )
         red.append(int(colour[4:].split(",")[0]))
     assert red[0] > 200 > 50 > red[1]

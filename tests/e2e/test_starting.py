@@ -77,7 +77,7 @@ def test_a_failed_start_says_why_and_can_be_tried_again(sit, host, file, fault, 
     player.tap("6D").assert_shows(after("6D"))
 
 
-def test_a_damaged_or_stale_snapshot_falls_back_to_the_ordinary_start(sit):
+def test_a_damaged_or_stale_snapshot_falls_back_to_the_ordinary_start(sit, host):
     player, deals = sit("", excused=["snapshot"]), set()
     for _ in range(2):
         offline_ready(player).reload()
@@ -110,7 +110,7 @@ def test_everything_works_with_the_server_stopped(sit, host):
     expect(player.press("Help").page.locator("#help .card").first).to_be_visible()
 
 
-def test_it_can_be_installed(sit, dist):
+def test_it_can_be_installed(sit, host, dist):
     player = offline_ready(sit())
     assert player.devtools.send("Page.getAppManifest")["errors"] == []
     errors = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -177,12 +177,13 @@ def test_a_first_visit_is_light(sit, host):
     assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 300_000
 
 
-def test_the_single_file_plays_from_disk(sit, dist, tmp_path):
+def test_the_single_file_plays_from_disk(sit, host, dist, tmp_path):
     file = shutil.copy(dist / "lucie.html", tmp_path / "My games.html")
     assert file.stat().st_size <= 10_000_000
     script = "navigator.share = async (data) => { window.shared = data }"
-    player = sit(f"{file.as_uri()}?deal=1", script=script, offline=True)
-    player.assert_shows(START.position)
+    player = sit(None, script=script)
+    player.page.context.set_offline(True)
+    player.open(f"{file.as_uri()}?deal=1").assert_shows(START.position)
     expect(player.press("Share", "Hint").page.locator("[data-hint]")).to_have_count(1)
     shared = player.page.evaluate("shared.text")
     assert "file:" not in shared

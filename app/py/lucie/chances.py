@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
+from importlib.resources import files
 from itertools import combinations_with_replacement
-from pathlib import Path
 
 from lucie.rules import Heights
 
@@ -12,7 +12,7 @@ Column = dict[Heights, float]
 # Suits are alike, so only the sorted heights matter: 2,380 cases.
 CASES: Sequence[Heights] = tuple(combinations_with_replacement(range(13, -1, -1), 4))
 COLUMNS = ((0, False), (1, False), (0, True), (1, True))  # redeals still to come, and the merci
-TABLE = Path(__file__).with_name("chances.txt")  # a line per column, in thousandths
+TABLE = "chances.txt"  # a line per column, in thousandths
 
 
 def case(heights: Heights) -> Heights:
@@ -29,5 +29,5 @@ def chance(heights: Heights, redeals: int, merci: bool) -> float:
 
 @cache
 def _column(index: int) -> Column:
-    line = TABLE.read_text(encoding="ascii").splitlines()[index]
+    line = files("lucie").joinpath(TABLE).read_text(encoding="ascii").splitlines()[index]
     return {heights: int(n) / 1000 for heights, n in zip(CASES, line.split(), strict=True)}

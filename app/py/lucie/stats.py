@@ -2,8 +2,8 @@
 
 import json
 from functools import cache
+from importlib.resources import files
 from itertools import groupby
-from pathlib import Path
 
 from lucie.protocol import Figures, Offer, PastGame, Statistics, Store
 from lucie.rules import VARIANTS, Rules, rules_for
@@ -77,7 +77,7 @@ def _figures(rules: Rules, chosen: bool, results: list[Record]) -> Figures:
 @cache
 def _best_play(rules: Rules) -> float | None:
     """The higher of the measured policies' win rates, if these rules have been measured."""
-    rows = json.loads(Path(__file__).with_name("odds.json").read_text(encoding="ascii"))
+    rows = json.loads(files("lucie").joinpath("odds.json").read_text(encoding="ascii"))
     wanted = (rules.variant, rules.merci, rules.redeals)
     rates = [r["rate"] for r in rows if (r["variant"], r["merci"], r["redeals"]) == wanted]
     return float(max(rates)) if rates else None
