@@ -8,7 +8,7 @@ import { settings } from "./settings.js";
 
 const SLOP = 8; // px that a tap may wander
 const FLICK = { ms: 200, px: 16 }; // a hurried tap may wander further
-const REPEAT = { ms: 500, mouse: 5, touch: 14, most: 3 }; // a tap this near the last one repeats it
+const REPEAT = { ms: 500, quick: 220, mouse: 5, touch: 14, most: 3 }; // ms, ms, px, px, taps
 
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -57,19 +57,29 @@ export function watchPointer(board, send) {
     else send({ do: "drop", card: name, pile });
   }
 
-  /** @param {string} name @param {Point} point @param {PointerEvent} event */
-  function tap(name, point, { pointerType, timeStamp: time }) {
-    const last = lastTap && time - lastTap.time < REPEAT.ms ? lastTap : null;
-    const place = board.placeOf(name) ?? point;
-    // The rest of a double click must not play the card that the first click uncovered. In a
-    // closed-up run that card is in almost the same spot, and can only go home, so allow less.
+  /**
+   * The rest of a double click must not play the card that the first click uncovered. In a
+   * closed-up run that card lies in almost the same spot, so only a very quick tap is a repeat.
+   * @param {string} name @param {Point} point @param {PointerEvent} event
+   */
+  function repeats(name, point, { pointerType, timeStamp }) {
+    if (!lastTap?.moved || lastTap.repeats >= REPEAT.most) return false;
+    const wobble = pointerType === "mouse" ? REPEAT.mouse : REPEAT.touch;
     const apart =
-      last && last.name !== name ? distance(place, last.place) : Number.POSITIVE_INFINITY;
-    const near = Math.min(pointerType === "mouse" ? REPEAT.mouse : REPEAT.touch, 0.7 * apart);
-    if (last?.moved && last.repeats++ < REPEAT.most && distance(point, last) <= near) {
-      last.time = time;
+      name === lastTap.name ? 99 : distance(board.placeOf(name) ?? point, lastTap.place);
+    const inTime = timeStamp - lastTap.time < (apart < 4 ? REPEAT.quick : REPEAT.ms);
+    return inTime && distance(point, lastTap) <= Math.min(wobble, 0.7 * apart);
+  }
+
+  /** @param {string} name @param {Point} point @param {PointerEvent} event */
+  function tap(name, point, event) {
+    const time = event.timeStamp;
+    if (lastTap && repeats(name, point, event)) {
+      lastTap = { ...lastTap, time, repeats: lastTap.repeats + 1 };
       return;
     }
+    const last = lastTap && time - lastTap.time < REPEAT.ms ? lastTap : null;
+    const place = board.placeOf(name) ?? point;
     const view = board.view();
     const exposed = view?.targets[name];
     const double = !settings.tapToMove && last?.name === name && Boolean(exposed);
@@ -119,7 +129,9 @@ export function watchPointer(board, send) {
 
   element.addEventListener("pointercancel", ({ pointerId }) => press?.id === pointerId && cancel());
   // Or Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
-  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   element.addEventListener("contextmenu", (event) => press && event.preventDefault());
   for (const name of ["blur", "resize"]) window.addEventListener(name, cancel);
   document.addEventListener("visibilitychange", cancel);

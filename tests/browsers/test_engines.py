@@ -51,6 +51,11 @@ class Player:
         self.wait()
         assert self.run("() => document.body.dataset.state") != "error", self.text("#failure")
 
+    def reload(self):
+        """As a player does. Firefox's driver would force it past the service worker."""
+        self.run("() => { document.body.dataset.busy = ''; setTimeout(() => location.reload()) }")
+        self.wait()
+
     def text(self, selector):
         return self.driver.find_element("css selector", selector).text
 
@@ -101,8 +106,7 @@ def test_a_whole_game_a_reload_and_offline(player, dist):
             player.wait("body[data-offline]")
             host.stop()
         if number in (15, 30):
-            player.driver.refresh()
-            player.wait()
+            player.reload()
             player.picture(number)
         if step.kind == "redeal":
             player.click("[data-do=redeal]")
@@ -121,8 +125,7 @@ def test_a_whole_game_a_reload_and_offline(player, dist):
 def test_the_single_file(player, dist):
     player.open(f"{(dist / 'lucie.html').as_uri()}?deal=1")
     player.carry(read_step("7D").card)
-    player.driver.refresh()
-    player.wait()
+    player.reload()
     assert player.run(PILES)["2H"] == "home 1"
     player.click("[data-do=hint]")
     player.wait("[data-hint]")

@@ -62,6 +62,7 @@ class Player:
     def __init__(self, new_page, url, touch):
         self.new_page, self.url, self.touch = new_page, url, touch
         self.page = page = new_page()
+        self.taps = 0
         self.body = page.locator("body")
         self.notice = page.locator("#notice p")
         self.devtools = page.context.new_cdp_session(page)
@@ -166,7 +167,9 @@ class Player:
 
     def tap(self, *names):
         for name in names:
-            self.tap_at(self.point(name))
+            x, y = self.point(name)
+            self.taps += 1  # nobody taps twice on the very same pixel
+            self.tap_at((x + 3 * (self.taps % 2), y))
             self.idle()
         return self
 

@@ -38,7 +38,7 @@ def test_a_whole_game_by_arrows_tab_and_enter(sit):
         if step.kind == "redeal":
             reach("Tab", "[data-do=redeal]")
         else:
-            keyboard.press("ArrowLeft")
+            player.key("ArrowLeft", "ArrowLeft")
             reach("ArrowRight", f'[data-pile="{position.fan_of(step.card)}"]')
             reach("ArrowUp", f'[data-card="{NAMES[step.card]}"]')
             expect(player.page.locator(":focus")).to_have_css("outline-style", "solid")
