@@ -1,5 +1,6 @@
 """The page in play: how soon a tap shows, memory over many games, and a store of 10,000 games."""
 
+import sys
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -51,12 +52,13 @@ until(() => document.body?.dataset.state === "playing").then(() => { window.star
 window.longTasks = [];
 new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((e) => e.duration)))
   .observe({ type: "longtask" });
+const framesUntilChange = (read, before = read(), frames = 0) => new Promise(function look(done) {
+  requestAnimationFrame(() => (++frames, read() === before) ? look(done) : done(frames));
+});
 addEventListener("pointerup", () => {
-  const card = document.querySelector("[data-card='6D']"), before = card.style.transform;
-  let frames = 0;
-  window.tapped = new Promise(function look(done) {
-    requestAnimationFrame(() => (++frames, card.style.transform === before) ? look(done) : done(frames));
-  });
+  const card = document.querySelector("[data-card='6D']");
+  const reads = [() => card.getBoundingClientRect().y, () => card.style.transform];
+  window.tapped = Promise.all(reads.map((read) => framesUntilChange(read)));
 }, true);
 """
 
@@ -104,10 +106,11 @@ def taps(browser: Browser, url: str) -> None:
             idle(page)
         page.evaluate("wholeGame()")
         long = [round(ms) for ms in page.evaluate("longTasks")]
-        print(
-            f"CPU 1/{rate}: a tapped card sets off in frame {median(frames):g} (worst {max(frames)})"
-        )
-        print(f"CPU 1/{rate}: long tasks in those taps and a whole game: {long or 'none'}")
+        for name, counts in zip(("moves", "sets off"), zip(*frames, strict=True), strict=True):
+            print(
+                f"CPU 1/{rate}: a tapped card {name} in frame {median(counts):g}, worst {max(counts)}"
+            )
+        print(f"CPU 1/{rate}: long tasks in those taps and a whole game, in ms: {long or 'none'}")
         page.goto(url + "?deal=1")
         idle(page)
 
@@ -131,11 +134,14 @@ def scale(browser: Browser, url: str) -> None:
     found: dict[int, dict[str, list[Any]]] = {
         n: {"start": [], "move": [], "stats": []} for n in pages
     }
-    for _ in range(7):  # in turn, so that a busy moment falls on all alike
+    for _ in range(5):  # in turn, so that a busy moment falls on all alike
         for count, page in pages.items():
             page.reload()
             found[count]["start"].append(idle(page).evaluate("started"))
-            found[count]["move"] += [page.evaluate("move()") for _ in range(20)]
+        for _ in range(30):
+            for count, page in pages.items():
+                found[count]["move"].append(page.evaluate("move()"))
+        for count, page in pages.items():
             found[count]["stats"].append(page.evaluate("openStatistics()") if count else 0)
     print("\n| games | characters | move ms | ratio | start ms | ratio | Statistics ms |")
     print("|--:" * 7 + "|")
@@ -150,6 +156,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         host = Host(build(Path(folder, "dist")))
         for measure in taps, memory, scale:
+            if sys.argv[1:] and measure.__name__ not in sys.argv[1:]:
+                continue
             with chromium() as browser:
                 measure(browser, host.url)
 

@@ -1,8 +1,9 @@
 """Times one search over many rounds. It runs natively and, unchanged, in Pyodide."""
 
+import sys
 import tracemalloc
 from collections.abc import Callable
-from time import perf_counter
+from time import perf_counter, process_time
 
 from lucie.deals import next_round
 from lucie.rules import Position, opening, rules_for
@@ -10,6 +11,8 @@ from lucie.shuffle import deck
 from lucie.solver import Unknown, solve
 from lucie.work import finish
 from tests import plain
+
+now = perf_counter if sys.platform == "emscripten" else process_time
 
 # The variant, the merci, and whether the round is the last of a game played to par.
 KINDS = {
@@ -46,13 +49,13 @@ def theirs(position: Position) -> int:
 def measure(search: Callable[[Position], int], positions: list[Position]) -> dict[str, float]:
     times, visited, unknown = [], [], 0
     for position in positions:
-        start = perf_counter()
+        start = now()
         try:
             visited.append(search(position))
         except Unknown:
             visited.append(0)
             unknown += 1
-        times.append(1000 * (perf_counter() - start))
+        times.append(1000 * (now() - start))
     tracemalloc.start()  # it slows a search, so it watches only a rerun of the largest
     search(positions[visited.index(max(visited))])
     peak = tracemalloc.get_traced_memory()[1] / 1e6

@@ -18,7 +18,7 @@ from lucie_site.files import write
 from lucie_site.pins import PYODIDE, contents
 from tests.host import Host, build
 
-RUNS = int(os.environ.get("RUNS", "5"))
+RUNS = int(os.environ.get("RUNS", "3"))
 STOCK = b"""<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();

@@ -1,6 +1,6 @@
 // The face of a card: a large index on the strip that stays visible, and its picture below.
 
-import { html, svg } from "./dom.js";
+import { find, html, svg } from "./dom.js";
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
@@ -33,9 +33,16 @@ const PIPS = /** @type {Record<string, number[][]>} */ ({
 export const spoken = ([rank, suit]) =>
   `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[SUITS.indexOf(suit)]}`;
 
+/**
+ * A copy of a suit's shape. A `<use>` would be rebuilt each time its card changed piles.
+ * @param {string} suit @param {string} [transform]
+ */
+const shape = (suit, transform) =>
+  svg("path", { d: find(`#suit-${suit} path`).getAttribute("d"), transform });
+
 /** @param {string} suit @param {string} className */
 export const suitIcon = (suit, className) =>
-  svg("svg", { class: className, "aria-hidden": "true" }, svg("use", { href: `#suit-${suit}` }));
+  svg("svg", { class: className, viewBox: "0 0 100 100", "aria-hidden": "true" }, shape(suit));
 
 /** @param {string} card */
 export function makeCard([rank, suit]) {
@@ -48,7 +55,7 @@ export function makeCard([rank, suit]) {
     const pips = [sides, middle, sides].flatMap((column, i) =>
       column.map((height) => {
         const [x, y] = [(i * (80 - size)) / 2, (height * (104 - size)) / 6];
-        return svg("use", { href: `#suit-${suit}`, x, y, width: size, height: size });
+        return shape(suit, `translate(${x} ${y}) scale(${size / 100})`);
       }),
     );
     art.append(

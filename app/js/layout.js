@@ -86,7 +86,8 @@ export function layOut(across, down, fans, sideways) {
     sideways,
     large: w >= LARGE.px,
     columns,
-    room: (sideways ? stepX - 2 * gap : stepY - gap / 2) - (sideways ? w : h),
+    room:
+      (sideways ? stepX - 2 * gap : stepY - gap * (w >= LARGE.px ? 1.5 : 0.5)) - (sideways ? w : h),
     fans: Array.from({ length: fans }, (_, i) => ({
       x: left + homeWidth + (i % columns) * stepX + inset,
       y: top + homeHeight + Math.floor(i / columns) * stepY + (sideways ? gap / 2 : 0),

@@ -4,7 +4,8 @@
 
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const GLIDE = { duration: 230, easing: "cubic-bezier(.25, .8, .3, 1)" };
+// The head start means that the first frame already shows the card on its way.
+const GLIDE = { duration: 240, delay: -12, easing: "cubic-bezier(.25, .8, .3, 1)" };
 
 /** @param {number} length */
 const crisp = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;

@@ -100,6 +100,7 @@ export function createPiles(element, cards) {
       mark("data-knot", knots.map(card));
       mark("data-hint", hint?.card ? [card(hint.card)] : []);
       mark("data-goal", hint?.card && hint.pile !== null ? [landing(hint.card, hint.pile)] : []);
+      for (const each of element.querySelectorAll(".rising")) each.classList.remove("rising");
       element.classList.toggle("lifting", view.lifting);
     },
   };

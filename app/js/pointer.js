@@ -85,6 +85,7 @@ export function watchPointer(board, send) {
     const double = !settings.tapToMove && last?.name === name && Boolean(exposed);
     const moved = exposed ? exposed.length > 0 && (settings.tapToMove || double) : view?.lifting;
     if (board.cards.get(name)?.dataset.pile === "home") return;
+    if (moved) board.cards.get(name)?.classList.add("rising"); // it moves now, even if Python is late
     send({ do: double ? "double-tap" : "tap", card: name });
     lastTap = { ...point, time, name, place, moved: Boolean(moved), repeats: 0 };
   }
