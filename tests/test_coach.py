@@ -70,7 +70,8 @@ def test_hint_takes_the_best_par_ending_and_stops_short_only_for_two_points():
         reached = ending(start, follow(start, Coach())[1].heights)
         if round(best - at_par[1], 6) > 0.02:
             short += 1
-            assert reached.chance == best
+            assert reached.chance >= best - 0.02
+            assert reached.chance > at_par[1]
         else:
             assert (reached.home, reached.chance) == at_par
     assert short > 3
@@ -168,6 +169,21 @@ def test_review_marks_what_was_lost_and_nothing_else(rules):
                     fan = game.position.fans[game.position.fan_of(step.card)]
                     assert any(f"buried the {label(card)}," in found.text for card in fan[:-2])
     assert marked > 10
+
+
+def test_a_move_that_loses_cards_is_not_blamed_for_sending_too_many():
+    game = Game.start(rules_for(), 21)
+    outlook = finish(Coach().outlook(game.position))
+    assert outlook.aim.home < outlook.par
+    random, texts = Random(1), []
+    for _ in range(40):
+        game = game.restart()
+        while builds := [step for step in game.position.steps() if step.kind == "build"]:
+            game = game.play(random.choice(builds))
+            if found := finish(slip(game, game.cursor, Coach())):
+                texts.append(found.text)
+    assert any("cards." in text for text in texts)
+    assert not any("moment to redeal" in text and "cards." in text for text in texts)
 
 
 def test_a_slip_is_explained():

@@ -34,7 +34,11 @@ export function createStatistics(send) {
     ];
     find("#figures").replaceChildren(html("dl", { class: "tiles" }, ...tiles), bars(rates));
     if (homes.length)
-      find("#figures").append(html("h3", {}, "Cards home, game by game"), homesChart(homes));
+      find("#figures").append(
+        html("h3", {}, "Cards home, game by game"),
+        homesChart(homes),
+        html("p", { class: "note" }, "The dashed line is all 52."),
+      );
   }
 
   function showCalendar(months = 0) {

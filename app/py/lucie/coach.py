@@ -95,11 +95,11 @@ class Coach:
         if position not in self._plans:
             outlook = yield from self.outlook(position)
             line = yield from natural(position, outlook.line, outlook.aim.heights)
-            along = position
-            for i, step in enumerate(line):
-                self._plans[along] = line[i:]
+            self._plans[position], along = line, position
+            # Stopping short is weighed afresh at each step, since par may fall on the way.
+            for i, step in enumerate(line if outlook.aim == outlook.at_par else (), 1):
                 along = along.after(step).sweep()[1]
-            self._plans[along] = ()
+                self._plans[along] = line[i:]
         return self._plans[position]
 
     def hint(self, position: Position) -> Work[Hint]:

@@ -87,7 +87,7 @@ def _why(before: Position, step: Step, outlook: Outlook, left: Ending, line: Lin
     card, aim = label(step.card), outlook.aim.heights
     if step.kind == "merci":
         return f"The merci went on the {card}"
-    if not before.allows(step) or outlook.aim.home < outlook.par:
+    if not before.allows(step) or outlook.aim.home < min(outlook.par, left.home + 1):
         return f"Moving the {card} spoiled the best moment to redeal"
     target = before.fans[before.targets(step.card)[0]]
     if parent(step.card) is None:
