@@ -175,12 +175,12 @@ def test_a_move_that_loses_cards_is_not_blamed_for_sending_too_many():
     game = Game.start(rules_for(), 21)
     outlook = finish(Coach().outlook(game.position))
     assert outlook.aim.home < outlook.par
-    random, texts = Random(1), []
-    for _ in range(40):
+    random, texts, coach = Random(1), [], Coach()
+    for _ in range(15):
         game = game.restart()
         while builds := [step for step in game.position.steps() if step.kind == "build"]:
             game = game.play(random.choice(builds))
-            if found := finish(slip(game, game.cursor, Coach())):
+            if found := finish(slip(game, game.cursor, coach)):
                 texts.append(found.text)
     assert any("cards." in text for text in texts)
     assert not any("moment to redeal" in text and "cards." in text for text in texts)

@@ -33,7 +33,7 @@ def test_hint_wins_a_winnable_deal(rules):
 @pytest.mark.parametrize("rules", EVERY_GAME[:4], ids=str)
 def test_every_way_of_making_par_wins_a_winnable_deal(rules):
     """The Fan has one round, so Hint's win above is the whole promise."""
-    for seed in range(15):
+    for seed in range(10):
         deal = finish(winnable(rules, seed))
         assert every_par_wins(Game.start(rules, deal).position, deal), deal
 

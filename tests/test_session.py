@@ -194,3 +194,15 @@ def test_a_first_visit_teaches_the_rule_until_it_has_been_used():
     assert tab.notice == "Build down in the same suit: the 10♥ can go on the J♥."
     assert tab.view["lit"] == ["TH", "JH"]
     assert (tab.play("TH").notice, tab.view["lit"]) == ("", [])
+
+
+def test_the_result_stays_through_idle_moves():
+    row = next(row for row in GAMES if row["deal"] == "1554002935")
+    tab = Tab(link(row), autoPlay=False).play(row["steps"])
+    card = next(card for card, piles in tab.view["targets"].items() if piles)
+    assert (tab.view["state"], tab.view["result"]["title"]) == (
+        "playing",
+        "No more cards can reach home",
+    )
+    for action in {"do": "tap", "card": card}, {"do": "undo"}:
+        assert tab.send(action)["view"]["result"]["verdict"]

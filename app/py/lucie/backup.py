@@ -59,8 +59,8 @@ def merge(store: Store, data: bytes) -> Work[tuple[Store, str]]:
         key = f"unreadable.{key.removeprefix('unreadable.')}"
         if key not in store and text not in unreadable.values():
             write[key] = text
-    if isinstance(file.get("settings"), dict):
-        write["settings"] = json.dumps(file["settings"])
+    if isinstance(settings := file.get("settings"), dict) and settings.get("version") == VERSION:
+        write["settings"] = json.dumps(settings)
     known = len(file["games"]) - len(changed)
     already = f" {count(known, 'game')} {'was' if known == 1 else 'were'} here already."
     return write, f"Imported {count(len(changed), 'game')}.{already * bool(known)}"

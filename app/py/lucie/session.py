@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from itertools import islice
 
 from lucie import choosing, keeping, playing
 from lucie.errors import BadInput
@@ -13,6 +14,7 @@ from lucie.view import notice
 from lucie.work import Work
 
 Handler = Callable[[Seat, Action], None]
+GLANCE = 3  # slices
 
 PLAYING: dict[str, Handler] = {
     "tap": playing.tap,
@@ -78,8 +80,7 @@ class Session:
             elif handler := (CHOOSING | (REVIEWING if seat.reviewing else PLAYING)).get(
                 action["do"]
             ):
-                seat.clear()
-                handler(seat, action)
+                _act(seat, handler, action)
         except BadInput as error:
             seat.notice = notice(str(error), alert=True)
         except Unknown:
@@ -92,6 +93,16 @@ class Session:
             seat.reply["view"] = show(seat)
         seat.reply["more"] = bool(seat.task or seat.errands or seat.studying)
         return seat.reply
+
+
+def _act(seat: Seat, handler: Handler, action: Action) -> None:
+    before = seat.attempt
+    seat.clear()
+    handler(seat, action)
+    # An idle move in a finished game would make the result blink, so find out at once.
+    if before.finished and before.record.id == seat.attempt.record.id and seat.studying:
+        for _ in islice(seat.studying, 0 if seat.reviewing else GLANCE):
+            pass
 
 
 def _keep_time(seat: Seat) -> None:
