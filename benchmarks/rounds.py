@@ -14,6 +14,8 @@ from tests import plain
 
 now = perf_counter if sys.platform == "emscripten" else process_time
 
+CUT_OFF = 30_000  # positions, at which the plain search is stopped; so each ratio is a floor
+
 # The variant, the merci, and whether the round is the last of a game played to par.
 KINDS = {
     "classic opening": ("classic", False, False),
@@ -43,7 +45,7 @@ def ours(position: Position) -> int:
 
 
 def theirs(position: Position) -> int:
-    return int(plain.explore(position)[1])
+    return int(plain.explore(position, most=CUT_OFF)[1])
 
 
 def measure(search: Callable[[Position], int], positions: list[Position]) -> dict[str, float]:
@@ -77,15 +79,14 @@ def report(count: int, compared: int) -> None:
     """The plain search is slow, so the two meet on the first few rounds only."""
     for number, kind in enumerate(KINDS):
         positions = rounds(kind, count)
-        rows = {"solver": measure(ours, positions)}
-        if kind != "fan with merci":  # there the plain search runs out of memory
-            few = positions[: compared // 4 if kind == "fan" else compared]
-            rows |= {"solver, first": measure(ours, few), "plain, first": measure(theirs, few)}
+        few = positions[:compared]
+        rows = {"solver": measure(ours, positions), "solver, first": measure(ours, few)}
+        rows["plain, first"] = measure(theirs, few)
         if not number:
             print("| kind | search |", " | ".join(rows["solver"]), "| ratio |")
             print("|---|---|" + "--:|" * 9)
         for name, row in rows.items():
             cells = [f"{v:,.0f}" if v >= 100 or v == int(v) else f"{v:.2f}" for v in row.values()]
-            ratio = row["mean ms"] / rows.get("solver, first", row)["mean ms"]
+            ratio = row["mean ms"] / rows["solver, first"]["mean ms"]
             last = f"{ratio:,.0f}×" if name.startswith("plain") else ""
             print(f"| {kind} | {name} |", " | ".join(cells), f"| {last} |", flush=True)

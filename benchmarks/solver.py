@@ -21,7 +21,7 @@ IN_PYODIDE = """async (call) => {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=2000)
-    parser.add_argument("--compared", type=int, default=40)
+    parser.add_argument("--compared", type=int, default=30)
     args = parser.parse_args()
     print("Native\n")
     report(args.rounds, args.compared)
@@ -35,7 +35,7 @@ def main() -> None:
         page = browser.new_page()
         page.on("console", lambda line: print(line.text) if line.type == "log" else None)
         page.goto(Host(folder).url)
-        page.evaluate(IN_PYODIDE, f"report({args.rounds // 10}, {args.compared // 2})")
+        page.evaluate(IN_PYODIDE, f"report({args.rounds // 10}, {args.compared // 3})")
 
 
 if __name__ == "__main__":

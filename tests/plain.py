@@ -5,12 +5,12 @@ stops at a win. It shares no code with the product.
 """
 
 
-def explore(position, stop_at_win=True):
+def explore(position, stop_at_win=True, most=float("inf")):
     """The heights at which the round can be left, and the number of positions visited."""
     kings_fill = position.rules.kings_fill
     endings, seen = set(), set()
     stack = [(list(position.fans), list(position.heights), position.merci_open)]
-    while stack:
+    while stack and len(seen) < most:
         fans, heights, merci = stack.pop()
         moved = True
         while moved:

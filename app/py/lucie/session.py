@@ -69,6 +69,7 @@ class Session:
         seat = self._seat = self._seat or Seat(request)
         seat.begin(request)
         action, changed = request["action"], True
+        handlers = CHOOSING | (REVIEWING if seat.reviewing else PLAYING)
         _keep_time(seat)
         try:
             if action["do"] == "think":
@@ -77,10 +78,8 @@ class Session:
                 seat.save()
                 store = request.get("everything", {}) | seat.shelf.store
                 seat.errands.append(ERRANDS[action["do"]](seat, action, store))
-            elif handler := (CHOOSING | (REVIEWING if seat.reviewing else PLAYING)).get(
-                action["do"]
-            ):
-                _act(seat, handler, action)
+            elif action["do"] in handlers:  # any other, such as "tick", only saves the clock
+                _act(seat, handlers[action["do"]], action)
         except BadInput as error:
             seat.notice = notice(str(error), alert=True)
         except Unknown:
