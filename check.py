@@ -92,7 +92,7 @@ def main(args: list[str]) -> None:
     install_chromium()
     for check in () if args else CHECKS:
         run(*check.split())
-    run("python", "-m", "pytest", *(args or ["-q", "-n", "2"]))
+    run("python", "-m", "pytest", *(args or ["-q", "-n", "2", "--dist", "worksteal"]))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,9 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, "executable_path": executable()}
+    # Optimising Pyodide in the background would double the cost of each of several hundred loads.
+    args = ["--js-flags=--liftoff-only"]
+    return {**browser_type_launch_args, "executable_path": executable(), "args": args}
 
 
 @pytest.fixture

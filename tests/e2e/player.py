@@ -36,20 +36,20 @@ ASTRAY = """() => {
     const all = [...document.querySelectorAll('[data-card]')], area = table.getBoundingClientRect();
     const sideways = table.classList.contains('sideways');
     const middle = (e) => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] };
-    return all.filter((card) => {
+    const unseen = [...table.querySelectorAll('.outline[hidden]')];
+    for (const outline of unseen) outline.hidden = false;
+    const astray = all.filter((card) => {
         const [x, y] = middle(card), {pile, depth} = card.dataset, w = card.offsetWidth;
         if (x < area.left || x > area.right || y < area.top || y > area.bottom) return true;
         if (card.matches('.held, .pressed, .down') || card.style.zIndex > 99) return true;
         if (table.classList.contains('won')) return pile !== 'home';
-        const below = card.previousElementSibling;
-        const first = depth === '0', hidden = below.hidden;
-        below.hidden = false;
-        const [bx, by] = middle(below);
-        below.hidden = hidden;
+        const below = card.previousElementSibling, first = depth === '0', [bx, by] = middle(below);
         const [along, across] = sideways ? [x - bx, y - by] : [y - by, x - bx];
         if (first || pile === 'home') return Math.hypot(along, across) > (pile === 'home' ? 1 : w / 3);
         return along < 0 || along > w / 2 || Math.abs(across) > w / 8 || +card.style.zIndex <= below.style.zIndex;
-    }).map((card) => card.dataset.card);
+    });
+    for (const outline of unseen) outline.hidden = true;
+    return astray.map((card) => card.dataset.card);
 }"""
 
 

@@ -156,10 +156,7 @@ def _search(
             bit = BIT[card]
             if card != lift:  # once built, a card gains nothing from the merci
                 after = under[:]
-                showing, built = (
-                    exposed ^ bit << 4 & exposed | BIT[under[card]],
-                    (_BUILDS[card], trail),
-                )
+                showing, built = exposed & ~(bit << 4) | BIT[under[card]], (_BUILDS[card], trail)
                 if bit & KINGS:
                     after[card] = BOTTOM
                     rest = (bottoms | bit, seated, tried & ~(bit >> 4 | KINGS))
