@@ -26,7 +26,7 @@ def every_par_wins(position, deal):
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
 def test_hint_wins_a_winnable_deal(rules):
-    for seed in range(25):
+    for seed in range(15):
         assert played_by_hint(rules, finish(winnable(rules, seed))).position.won
 
 

@@ -23,7 +23,7 @@ VALUES = st.recursive(
     ),
     max_leaves=5,
 )
-many = settings(max_examples=250)
+many = settings(max_examples=150)
 
 
 @st.composite

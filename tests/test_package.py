@@ -48,8 +48,8 @@ def test_an_install_solves_and_serves(source, tmp_path, dist):
         for command in "init -q", "add .", "commit -qm copy":
             run(*git, *command.split(), cwd=copy)
         package = f"git+{copy.as_uri()}"
-    venv.create(scripts.parent, with_pip=True)
-    run(scripts / "python", "-m", "pip", "install", "-q", package)
+    venv.create(scripts.parent)
+    run(sys.executable, "-m", "pip", "--python", scripts.parent, "install", "-q", package)
     solved = json.loads(run(scripts / "lucie", "solve", "--deal", "1", "--json", cwd=scripts))
     assert solved["moves"]
     command = [scripts / "lucie", "play", "--port", "0", "--no-browser"]

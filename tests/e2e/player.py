@@ -8,6 +8,7 @@ from lucie.view import table
 DESKTOP, PHONE = (1366, 768), (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
 BY_HAND = {"autoPlay": False, "askRedeal": False}
+LIVELY = {"reduced_motion": "no-preference"}
 
 IDLE = """() => new Promise((done, fail) => {
     const timer = setTimeout(() => fail(new Error('still busy')), 90000);

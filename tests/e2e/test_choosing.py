@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 
 from lucie.game import Game
 from lucie.rules import rules_for
+from tests.e2e.games import after
 from tests.e2e.player import PHONE
-from tests.e2e.test_input import after
 
 
 def test_a_deal_link_means_classic_whatever_the_reader_was_playing(sit):
     player = sit("?deal=5&variant=Trefoil&mercy=true")
     assert player.page.url.endswith("?deal=5&variant=trefoil&merci=1")
-    for address in "?deal=%20617", "?Deal=%23617", "?deal=00617.", "?utm_source=x&deal=617#y":
+    for address in "?Deal=%20%2300617.", "?utm_source=x&deal=617#y":
         player.open(address).assert_shows(Game.start(rules_for(), 617).position)
         assert player.page.url == player.url + "?deal=617"
 
@@ -71,9 +71,9 @@ def test_settings_are_remembered(sit):
 
 
 def test_share_uses_the_share_sheet_or_else_the_clipboard(sit):
-    sheet = sit(script="navigator.share = async (data) => { window.shared = data }").press("Share")
-    assert sheet.page.evaluate("shared") == {"url": sheet.url + "?deal=1"}
-    player = sit(script="delete Navigator.prototype.share")
+    player = sit(script="navigator.share = async (data) => { window.shared = data }").press("Share")
+    assert player.page.evaluate("shared") == {"url": player.url + "?deal=1"}
+    player.page.evaluate("navigator.share = undefined")
     player.tap("7D").press("Share", "A replay")
     expect(player.page.locator("#toast")).to_have_text("Link copied")
     link = player.page.evaluate("navigator.clipboard.readText()")

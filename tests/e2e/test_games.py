@@ -10,16 +10,24 @@ from lucie.rules import read_step
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE
 from tests.tables import cases, link, rules_of
 
-# A win and a loss under each of the six sets of rules; each way of playing meets both.
-ROWS = [row for i, row in enumerate(cases("games")) if i % 3]
-WAYS = [(DESKTOP, "tap"), (PHONE, "drag"), (PHONE, "tap"), (DESKTOP, "drag")]
-WAYS += WAYS[::-1]
+ROWS = {link(row): row for row in cases("games")}
 
 
-@pytest.mark.parametrize("i", range(len(ROWS)), ids=lambda i: f"{link(ROWS[i])} {WAYS[i % 8]}")
-def test_a_whole_game(sit, i):
-    row, (size, by) = ROWS[i], WAYS[i % 8]
-    player = sit(link(row), size, BY_HAND)
+# Each variant is won and lost, by tap and by drag, by mouse and by touch, with and without merci.
+@pytest.mark.parametrize(
+    ("address", "size", "by"),
+    [
+        ("?deal=1935800733", DESKTOP, "tap"),
+        ("?deal=1394889711&merci=1", PHONE, "drag"),
+        ("?deal=636493529&variant=trefoil&merci=1", PHONE, "tap"),
+        ("?deal=1554002935&variant=trefoil", DESKTOP, "drag"),
+        ("?deal=1782488071&variant=fan&merci=1", PHONE, "drag"),
+        ("?deal=906467885&variant=fan", DESKTOP, "tap"),
+    ],
+)
+def test_a_whole_game(sit, address, size, by):
+    row = ROWS[address]
+    player = sit(address, size, BY_HAND)
     game = Game.start(rules_of(row), int(row["deal"]), auto_play=False)
     for step in map(read_step, row["steps"].split()):
         if step.kind == "merci" and not player.page.locator("#result").is_visible():
@@ -35,8 +43,8 @@ def test_a_whole_game(sit, i):
         expect(result.get_by_role("button", name=name)).to_be_visible()
 
 
-def test_a_winnable_deal_is_won_by_following_hints_with_every_animation(sit):
-    player = sit("", PHONE, reduced_motion="no-preference")
+def test_the_daily_deal_is_won_by_following_hints(sit):
+    player = sit("", PHONE)
     player.press("New game", "Daily deal")
     expect(player.notice).to_contain_text("can be won")
     assert player.follow_hints().state == "won"

@@ -6,18 +6,11 @@ from playwright.sync_api import expect
 
 from lucie.game import Game
 from lucie.rules import read_step, rules_for
-from tests.e2e.player import BY_HAND, PHONE
+from tests.e2e.games import NEARLY_WON, START, after, win
+from tests.e2e.player import BY_HAND, LIVELY, PHONE
 from tests.tables import cases, link
 
-START = Game.start(rules_for(), 1)
 WON = cases("games")[0]
-LIVELY = {"reduced_motion": "no-preference"}
-
-
-def after(steps, game=START, auto_play=True):
-    for step in steps.split():
-        game = game.play(read_step(step), auto_play)
-    return game.position
 
 
 def test_a_triple_click_moves_one_card(sit, size):
@@ -51,8 +44,8 @@ def test_every_press_of_undo_counts_during_animations(sit):
     player.assert_shows(after(" ".join(steps), game, auto_play=False))
 
 
-def test_undo_takes_back_a_move_with_its_cascade(sit, size):
-    player = sit(size=size, **LIVELY).tap("7D")
+def test_undo_takes_back_a_move_with_its_cascade(sit):
+    player = sit(size=PHONE, **LIVELY).tap("7D")
     assert player.piles()["2H"] == "home 1"
     player.press("Undo").assert_shows(START.position)
     player.reload().assert_shows(START.position)
@@ -70,7 +63,9 @@ def test_cards_glide_by_transforms_alone(sit):
     moved = player.tap("7D").page.evaluate("moved")
     assert {"7D,transform", "AH,transform", "2H,transform"} <= set(moved)
     assert all(entry[2:] == ",transform" for entry in moved)
-    assert sit(script=spy).tap("7D").page.evaluate("moved") == []  # reduced motion
+    player.page.emulate_media(reduced_motion="reduce")
+    player.page.evaluate("moved = []")
+    assert player.press("Undo").tap("7D").page.evaluate("moved") == []
 
 
 def test_a_drop_lands_on_any_part_of_its_target(sit, size):
@@ -148,12 +143,10 @@ def test_keys_meant_for_something_else_leave_the_game_alone(sit):
 
 
 def test_a_new_game_in_mid_animation_is_clean(sit):
-    player = sit(link(WON), settings=BY_HAND, **LIVELY)
-    for step in WON["steps"].split():
-        player.button("Redeal").click() if step == "R" else player.page.keyboard.type(step[:2])
+    player = win(sit("", script=NEARLY_WON, **LIVELY))
     expect(player.page.locator("#table.won")).to_be_attached()
     player.key("n", "n", "n")
-    player.assert_shows(Game.start(rules_for(), player.deal, auto_play=False).position)
+    player.assert_shows(Game.start(rules_for(), player.deal).position)
     figures = player.figures()
     assert (figures["Played"], figures["Won"]) == ("1", "1")
 

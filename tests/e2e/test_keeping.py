@@ -6,20 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.player import BY_HAND, PHONE
-from tests.e2e.test_input import LIVELY, START, WON, after
-from tests.tables import link
+from tests.e2e.games import LAST_MOVE, NEARLY_WON, START, after, win
+from tests.e2e.player import LIVELY, PHONE
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 STORED = "({...localStorage})"
-
-
-def win(player):
-    """Types ahead of the animations, and returns as soon as the win is known."""
-    for step in WON["steps"].split():
-        player.button("Redeal").click() if step == "R" else player.page.keyboard.type(step[:2])
-    expect(player.body).to_have_attribute("data-state", "won")
-    return player
 
 
 def record(player):
@@ -58,15 +49,15 @@ def test_back_reload_and_a_killed_tab_keep_undo_and_redo(sit):
 
 
 def test_a_win_left_in_mid_air_is_a_win_once(sit):
-    player = win(sit(link(WON), PHONE, BY_HAND, **LIVELY))
+    player = win(sit("", PHONE, script=NEARLY_WON, **LIVELY))
     assert player.body.get_attribute("data-busy") is not None
     player.reload().resize(PHONE[::-1])
     expect(player.page.get_by_role("heading", name="you won")).to_be_visible()
     assert record(player) == (1, 1)
-    assert player.press("Undo").tap("KD").state == "won"
+    assert player.press("Undo").tap(LAST_MOVE).state == "won"
     for _ in range(10):
-        player.button("Restart").click(force=True)
-        player.page.keyboard.type("AC")
+        player.button("Restart").dispatch_event("click")
+        player.page.keyboard.press("Control+y")
     assert record(player.idle()) == (1, 1)
 
 
@@ -110,12 +101,12 @@ def test_the_timer_runs_only_in_play_and_in_view(sit, host):
 
 
 def test_two_tabs_keep_both_games_and_both_results(sit):
-    first = sit(settings=BY_HAND).tap("6D")
+    first = sit(script=NEARLY_WON).tap("6D")
     second = first.new_tab().tap("8C")
     first.tap("TH")
     first.reload().assert_shows(after("6D TH"))
-    second.reload().assert_shows(after("6D 8C", auto_play=False))
-    win(first.open(link(WON)))
+    second.reload().assert_shows(after("6D 8C"))
+    win(first.open("?deal=1437589377"))
     second.key("n")
     assert record(first.idle()) == record(second) == (3, 1)
 

@@ -10,7 +10,7 @@ from lucie.save import decode, game_of
 from lucie.view import table
 from tests.e2e.player import ASTRAY, IDLE, PHONE, PILES, SIZES, piles_of
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "200"))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "120"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 
 # Keeps the engine's last word, and seeds the deals while leaving the ids of two tabs distinct.

@@ -82,9 +82,9 @@ def test_clear_of_notches(sit, spread):
         assert faults(player.resize(size), inset=inset) == []
 
 
-def test_a_fan_of_fifteen_stays_in_its_space_and_readable(sit, host, spread):
+def test_a_fan_of_fifteen_stays_in_its_space_and_readable(sit, host):
     """No deal that we know builds one, so it is drawn from the table kept for a return visit."""
-    player = sit(size=PHONE, settings=spread, script=NO_SERVICE_WORKER)
+    player = sit(size=PHONE, script=NO_SERVICE_WORKER)
     kept = json.loads(player.page.evaluate("localStorage['lucie.table']"))
     run = [name for name in NAMES[::-1] if name[1] == "H"]
     others = [name for name in NAMES if name[1] != "H"]
@@ -93,12 +93,16 @@ def test_a_fan_of_fifteen_stays_in_its_space_and_readable(sit, host, spread):
     kept["view"]["closed"] = run[1:-1]
     player.page.add_init_script(f"localStorage['lucie.table'] = {json.dumps(json.dumps(kept))}")
     release = host.hold(".wasm")
-    player.page.reload()
-    player.page.wait_for_selector('[data-card=AH][data-depth="14"]')
-    for size in SIZES:
-        player.page.set_viewport_size({"width": size[0], "height": size[1]})
-        player.frames()
-        assert faults(player, run[1:-1]) == [], size
+    for spread in "down", "sideways":
+        settings = json.dumps({"version": 1, "spread": spread})
+        player.page.evaluate("(text) => { localStorage['lucie.settings'] = text }", settings)
+        player.page.reload()
+        player.page.wait_for_selector('[data-card=AH][data-depth="14"]')
+        assert player.page.locator(".sideways").count() == (spread == "sideways")
+        for size in SIZES:
+            player.page.set_viewport_size({"width": size[0], "height": size[1]})
+            player.frames()
+            assert faults(player, run[1:-1]) == [], (spread, size)
     release.set()
 
 

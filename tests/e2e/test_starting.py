@@ -7,7 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.test_input import START, after
+from tests.e2e.games import START, after
 from tests.host import ROOT, build
 
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
