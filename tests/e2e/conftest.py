@@ -32,7 +32,7 @@ def regulars(browser, dist):
     contexts = {
         touch: browser.new_context(has_touch=touch, is_mobile=touch) for touch in (False, True)
     }
-    yield host, contexts
+    yield host, contexts, {}
     host.stop()
 
 
@@ -40,16 +40,20 @@ def regulars(browser, dist):
 def sit(request, new_context, regulars):
     """Seats a player with empty storage. A console error, or a request elsewhere, fails the test.
 
-    A test that asks for `host` gets a browser that has never been there.
+    A test that asks for `host` gets a browser that has never been there. Loading is most of a short
+    test, so those marked `no_load` take over the page that the last of them left, if they can.
     """
     fresh = "host" in request.fixturenames
     host = request.getfixturevalue("host") if fresh else regulars[0]
-    spare, faults, undo = {} if fresh else dict(regulars[1]), [], ExitStack()
+    spare, left = {} if fresh else dict(regulars[1]), regulars[2]
+    faults, undo = [], ExitStack()
 
     def sit(address="?deal=1", size=DESKTOP, settings=None, script="", excused=(), **media):
         touch = size != DESKTOP and min(size) < 800
-        context = spare.pop(touch, None) or new_context(has_touch=touch, is_mobile=touch)
+        regular = spare.pop(touch, None)
+        context = regular or new_context(has_touch=touch, is_mobile=touch)
         context.grant_permissions(["clipboard-read", "clipboard-write"])
+        no_load = regular and not script and request.node.get_closest_marker("no_load")
         if settings:
             stored = json.dumps(json.dumps({"version": 1, **settings}))
             script += f";try {{ localStorage['lucie.settings'] ??= {stored} }} catch {{}}"
@@ -58,13 +62,17 @@ def sit(request, new_context, regulars):
             if not any(excuse in text for excuse in excused):
                 faults.append(text)
 
+        def fit(page):
+            page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+            page.emulate_media(**{"reduced_motion": "reduce", "color_scheme": "light", **media})
+            return page
+
         def new_page():
             page = context.new_page()
-            undo.callback(page.close)
-            page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
-            page.emulate_media(**{"reduced_motion": "reduce", **media})
+            if not no_load:
+                undo.callback(page.close)
             page.add_init_script(script or ";")
-            return page
+            return fit(page)
 
         ours = (host.url, f"blob:{host.origin}", "blob:null", "data:", "file:")
         for event, listener in {
@@ -74,10 +82,20 @@ def sit(request, new_context, regulars):
         }.items():
             context.on(event, listener)
             undo.callback(context.remove_listener, event, listener)
-        player = Player(new_page, host.url, touch)
-        wipe = {"origin": host.origin, "storageTypes": "local_storage"}
-        player.devtools.send("Storage.clearDataForOrigin", wipe)
-        return player.open(address)
+        player = left.pop(touch, None) if regular else None
+        if player and no_load:
+            fit(player.page)
+            player.start_over(address, settings or {})
+        else:
+            if player:
+                player.page.close()
+            player = Player(new_page, host.url, touch)
+            wipe = {"origin": host.origin, "storageTypes": "local_storage"}
+            player.devtools.send("Storage.clearDataForOrigin", wipe)
+            player.open(address)
+        if no_load:
+            left[touch] = player
+        return player
 
     with undo:
         yield sit

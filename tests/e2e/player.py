@@ -7,6 +7,9 @@ from lucie.view import table
 
 DESKTOP, PHONE = (1366, 768), (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
+DEFAULTS = dict.fromkeys(["tapToMove", "autoPlay", "askRedeal", "showTimer"], True) | {
+    "spread": "down"
+}
 BY_HAND = {"autoPlay": False, "askRedeal": False}
 LIVELY = {"reduced_motion": "no-preference"}
 
@@ -53,6 +56,22 @@ ASTRAY = """() => {
     return astray.map((card) => card.dataset.card);
 }"""
 
+START_OVER = """([address, settings]) => {
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    for (const input of document.querySelectorAll('#settings input')) {
+        const given = settings[input.name];
+        const wanted = [true, input.value].includes(given);
+        if (input.checked !== wanted) input.click();
+    }
+    deal.focus();
+    deal.value = address;
+    deal.dispatchEvent(new Event('input'));
+    deal.blur();
+}"""
+FORGET_OTHER_GAMES = """() => Object.keys(localStorage)
+    .filter((key) => key.includes('game.') && !key.endsWith(history.state.id))
+    .forEach((key) => localStorage.removeItem(key))"""
+
 
 def piles_of(drawn):
     found = {c: f"home {d}" for pile in drawn["home"] for d, c in enumerate(pile)}
@@ -77,6 +96,12 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.idle()
+
+    def start_over(self, address, settings):
+        """As if this address had been opened with these settings and nothing stored."""
+        self.page.evaluate(START_OVER, [address, DEFAULTS | settings])
+        self.frames()
+        self.idle().page.evaluate(FORGET_OTHER_GAMES)
 
     def new_tab(self, address=""):
         return Player(self.new_page, self.url, self.touch).open(address)
@@ -145,6 +170,10 @@ class Player:
     def choose(self, setting):
         self.press("Settings").page.get_by_label(setting).first.click()
         return self.press("Close")
+
+    def type_deal(self, text):
+        self.page.get_by_label("Deal number").fill(text)
+        return self.key("Enter")
 
     def fingers(self, kind, *points):
         touches = [{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)]

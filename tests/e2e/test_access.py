@@ -8,12 +8,26 @@ from playwright.sync_api import expect
 from lucie.cards import NAMES, spoken
 from lucie.game import Game
 from lucie.rules import read_step
+from tests.e2e.games import NEARLY_WON, win
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE
 from tests.host import ROOT
 from tests.tables import cases, link, rules_of
 
+pytestmark = pytest.mark.no_load
+
 MERCI_WIN = next(r for r in cases("games") if "m " in r["steps"] and r["home"] == "52")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => (await axe.run({preload: false, resultTypes: ['violations']})).violations
+    .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map((node) => node.target)}`)"""
+SPILLS = """async () => {
+    const root = document.documentElement;
+    root.style.fontSize = '200%';
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const spilt = [root, ...document.querySelectorAll('dialog, button')]
+        .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.textContent.slice(0, 20));
+    root.style.fontSize = '';
+    return spilt;
+}"""
 
 
 def steps_of(row):
@@ -82,13 +96,13 @@ def screens(player):
         player.press(name)
         yield name
         player.press("Close")
-    player.open("?deal=617").press("Redeal").key("6", "c").press("Redeal")
+    player.type_deal("617").press("Redeal").key("6", "c").press("Redeal")
     yield "question"
     player.press("Redeal anyway").follow_hints()
     yield "lost"
     player.press("Review", "Next slip")
     yield "review"
-    player.press("Close review", "New game", "Daily deal").follow_hints()
+    win(player.press("Close review", "New game", "Resume deal 1437589377")).idle()
     yield "won"
     for name in "Share", "Statistics":
         player.press(name)
@@ -98,20 +112,15 @@ def screens(player):
     yield "reset"
 
 
-@pytest.mark.parametrize(("scheme", "size"), [("light", PHONE), ("dark", DESKTOP)])
-def test_axe_finds_nothing_on_any_screen(sit, scheme, size):
-    player = sit(size=size, color_scheme=scheme, script=AXE.read_text("utf-8"))
-    run = """async () => (await axe.run({preload: false})).violations
-        .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map((node) => node.target)}`)"""
-    found = {name: player.page.evaluate(run) for name in screens(player)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
-
-
-def test_text_at_200_percent_in_forced_colours(sit):
-    script = "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
-    player = sit(size=PHONE, script=script, forced_colors="active")
-    spills = """() => [document.documentElement, ...document.querySelectorAll('dialog, button')]
-        .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.textContent.slice(0, 20))"""
-    found = {name: player.page.evaluate(spills) for name in screens(player)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
-    expect(player.card("KH")).to_have_css("color", "rgb(189, 31, 46)")
+def test_every_screen_in_both_themes_and_at_200_percent_in_forced_colours(sit):
+    player, found = sit(size=PHONE, script=f"{NEARLY_WON};{AXE.read_text('utf-8')}"), {}
+    page = player.page
+    for name in screens(player):
+        found[name, "light"] = page.evaluate(VIOLATIONS)
+        page.emulate_media(color_scheme="dark")
+        found[name, "dark"] = player.resize(DESKTOP).page.evaluate(VIOLATIONS)
+        page.emulate_media(color_scheme="light", forced_colors="active")
+        found[name, "200%"] = player.resize(PHONE).page.evaluate(SPILLS)
+        expect(player.card("KH")).to_have_css("color", "rgb(189, 31, 46)")
+        page.emulate_media(forced_colors="none")
+    assert {where: faults for where, faults in found.items() if faults} == {}

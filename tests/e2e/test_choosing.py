@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lucie.game import Game
@@ -31,19 +32,19 @@ def test_a_bad_link_is_named_as_text_and_the_game_is_intact(sit):
     assert player.tap("TH").moves == 2
 
 
+@pytest.mark.no_load
 def test_rules_and_deal_are_chosen_at_the_table(sit):
     player = sit()
     player.page.get_by_label("Variant").select_option(label="The Fan")
     player.page.get_by_label("With merci").check()
-    player.idle().page.get_by_label("Deal number").fill("#42")
-    player.key("Enter").assert_shows(Game.start(rules_for("fan", True), 42).position)
+    player.idle().type_deal("#42").assert_shows(Game.start(rules_for("fan", True), 42).position)
     assert player.page.url.endswith("?deal=42&variant=fan&merci=1")
-    player.page.get_by_label("Deal number").fill("0")
-    player.key("Enter")
+    player.type_deal("0")
     expect(player.notice).to_contain_text("no deal “0”")
     expect(player.page.get_by_label("Deal number")).to_have_value("42")
 
 
+@pytest.mark.no_load
 def test_settings_are_remembered(sit):
     player = sit(size=PHONE)
 
@@ -92,6 +93,7 @@ def test_with_no_clipboard_the_link_is_shown(sit):
     expect(player.page.get_by_label("Copy this")).to_have_value(player.url + "?deal=1")
 
 
+@pytest.mark.no_load
 def test_hint_shows_the_card_its_goal_and_why(sit):
     player = sit().press("Hint")
     card, goal = (
@@ -103,6 +105,7 @@ def test_hint_shows_the_card_its_goal_and_why(sit):
     expect(player.page.locator("[data-hint]")).to_have_count(0)
 
 
+@pytest.mark.no_load
 def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player = sit("?deal=617", PHONE).press("Redeal").tap("6C").press("Redeal")
     expect(player.notice).to_contain_text("more cards can go home this round")
@@ -115,6 +118,7 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     assert player.press("Try from here").tap("TS").moves == 2
 
 
+@pytest.mark.no_load
 def test_aids(sit):
     player = sit()
     expect(player.page.locator("#aids, [data-knot]").locator("visible=true")).to_have_count(0)
@@ -125,6 +129,7 @@ def test_aids(sit):
     expect(player.card("2D")).to_have_attribute("data-knot", "")
 
 
+@pytest.mark.no_load
 def test_help_has_pictures_and_the_odds(sit):
     page = sit().press("Help").page
     expect(page.locator("#help .card")).to_have_count(16)

@@ -10,6 +10,8 @@ from lucie.rules import read_step
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE
 from tests.tables import cases, link, rules_of
 
+pytestmark = pytest.mark.no_load
+
 ROWS = {link(row): row for row in cases("games")}
 
 
@@ -44,7 +46,7 @@ def test_a_whole_game(sit, address, size, by):
 
 
 def test_the_daily_deal_is_won_by_following_hints(sit):
-    player = sit("", PHONE)
+    player = sit(size=PHONE)
     player.press("New game", "Daily deal")
     expect(player.notice).to_contain_text("can be won")
     assert player.follow_hints().state == "won"

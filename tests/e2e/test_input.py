@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from lucie.game import Game
@@ -9,6 +10,8 @@ from lucie.rules import read_step, rules_for
 from tests.e2e.games import NEARLY_WON, START, after, win
 from tests.e2e.player import BY_HAND, LIVELY, PHONE
 from tests.tables import cases, link
+
+pytestmark = pytest.mark.no_load
 
 WON = cases("games")[0]
 

@@ -8,6 +8,8 @@ from lucie.cards import NAMES
 from tests.e2e.player import BY_HAND, PHONE, SIZES
 from tests.e2e.test_starting import NO_SERVICE_WORKER
 
+pytestmark = pytest.mark.no_load
+
 # Everything wrong with what is on screen, in words.
 FAULTS = """([inset, closed]) => {
     const faults = [], root = document.documentElement, box = (e) => e.getBoundingClientRect();
@@ -58,7 +60,9 @@ def test_every_screen_fits_at_every_size(sit, spread):
     player, found = sit("?deal=2147483647&variant=fan&merci=1", PHONE, spread), {}
     for screen in (
         lambda: None,
-        lambda: player.open("?deal=617").press("Redeal").tap("6C").press("Redeal").follow_hints(),
+        lambda: (
+            player.type_deal("?deal=617").press("Redeal").tap("6C").press("Redeal").follow_hints()
+        ),
         lambda: player.press("Review", "Next slip"),
     ):
         screen()

@@ -35,7 +35,7 @@ def until(player, promise):
     )
 
 
-def test_the_table_and_progress_show_while_the_engine_starts(sit, host):
+def test_a_first_visit_shows_the_table_and_progress_and_is_light(sit, host):
     player, release = sit(None), host.hold(".wasm")
     player.page.goto(host.url)
     expect(player.page.locator("[data-card]").last).to_be_visible()
@@ -44,6 +44,12 @@ def test_the_table_and_progress_show_while_the_engine_starts(sit, host):
     assert player.page.get_by_role("progressbar").evaluate("(bar) => bar.value") < 0.5
     release.set()
     assert player.idle().body.get_attribute("data-start") == "micropip"
+
+    offline_ready(player)
+    names = [name for name, _ in host.sent]
+    sizes = {name: len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names}
+    assert sum(sizes[name] for name in names) <= 5_000_000
+    assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 300_000
 
 
 def test_the_saved_table_shows_first_and_an_early_tap_is_played(sit, host):
@@ -57,22 +63,22 @@ def test_the_saved_table_shows_first_and_an_early_tap_is_played(sit, host):
     player.assert_shows(after("6D TH"))
 
 
-@pytest.mark.parametrize(
-    ("file", "fault", "cause"),
-    [
-        (".wasm", lambda data: None, "pyodide.asm.wasm could not be downloaded (HTTP 404)"),
-        (".zip", lambda data: data[:1000], "python_stdlib.zip could not be downloaded whole"),
-        (".wasm", lambda data: bytes(len(data)), "WebAssembly"),
-        ("board.js", lambda data: None, "scripts could not be downloaded"),
-    ],
-)
-def test_a_failed_start_says_why_and_can_be_tried_again(sit, host, file, fault, cause):
-    host.faults[file] = fault
+def test_a_failed_start_says_why_and_can_be_tried_again(sit, host):
+    host.faults = {"board.js": lambda data: None}
     player = sit(excused=["404"])
-    assert player.state == "error"
-    expect(player.page.locator("#failure")).to_contain_text(cause)
-    host.faults.clear()
-    player.button("Try again").click()
+    for cause, next_faults in [
+        ("scripts could not be downloaded", {".wasm": lambda data: None}),
+        ("pyodide.asm.wasm could not be downloaded (HTTP 404)", {".zip": lambda data: data[:1000]}),
+        (
+            "python_stdlib.zip could not be downloaded whole",
+            {".wasm": lambda data: bytes(len(data))},
+        ),
+        ("WebAssembly", {}),
+    ]:
+        expect(player.page.locator("#failure")).to_contain_text(cause)
+        assert player.state == "error"
+        host.faults = next_faults
+        player.button("Try again").click()
     expect(player.body).to_have_attribute("data-state", "playing")
     player.tap("6D").assert_shows(after("6D"))
 
@@ -104,13 +110,15 @@ def test_everything_works_with_the_server_stopped(sit, host):
     expect(player.press("Settings").page.locator("#offline")).to_have_text("Ready for offline use.")
     host.stop()
     player.reload().assert_shows(after("6D"))
-    for address in "index.html?deal=7", "?deal=8&variant=trefoil", "?deal=9&variant=fan&merci=1":
-        assert player.open(address).deal == int(address.split("=")[1][0])
+    assert player.open("index.html?deal=7").deal == 7
+    assert player.open("?deal=8&variant=trefoil").deal == 8
+    for variant in "fan", "classic", "trefoil":
+        player.page.get_by_label("Variant").select_option(variant)
         expect(player.press("Hint").page.locator("[data-hint]")).to_have_count(1)
     expect(player.press("Help").page.locator("#help .card").first).to_be_visible()
 
 
-def test_it_can_be_installed(sit, host, dist):
+def test_it_can_be_installed(sit, dist):
     player = offline_ready(sit())
     assert player.devtools.send("Page.getAppManifest")["errors"] == []
     errors = player.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -169,14 +177,6 @@ def test_an_update_never_mixes_interrupts_or_half_arrives(sit, host, next_versio
     assert versions() == ("covered.", "plays")
 
 
-def test_a_first_visit_is_light(sit, host):
-    offline_ready(sit())
-    names = [name for name, _ in host.sent]
-    sizes = {name: len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names}
-    assert sum(sizes[name] for name in names) <= 5_000_000
-    assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 300_000
-
-
 def test_the_single_file_plays_from_disk(sit, host, dist, tmp_path):
     file = shutil.copy(dist / "lucie.html", tmp_path / "My games.html")
     assert file.stat().st_size <= 10_000_000
@@ -189,8 +189,7 @@ def test_the_single_file_plays_from_disk(sit, host, dist, tmp_path):
     assert "file:" not in shared
     player.tap("7D").reload().assert_shows(after("7D"))
     friend = sit("?deal=9&variant=fan")
-    friend.page.get_by_label("Deal number").fill(shared)
-    friend.key("Enter").assert_shows(START.position)
+    friend.type_deal(shared).assert_shows(START.position)
 
 
 def test_the_hosted_page_opened_from_disk_points_to_the_single_file(sit, dist):
