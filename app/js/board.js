@@ -2,7 +2,7 @@
 
 import { makeCard, PACK } from "./card.js";
 import { find } from "./dom.js";
-import { greatFan, layOut, middle, places } from "./layout.js";
+import { greatFan, layOut, MOST_FANS, middle, places } from "./layout.js";
 import { calm, createMotion } from "./motion.js";
 import { createPiles } from "./piles.js";
 import { flourish, scenesOf } from "./scenes.js";
@@ -14,7 +14,7 @@ import { play } from "./sound.js";
 /** @import { Scene } from "./scenes.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
-const NOTHING = { fans: Array.from({ length: 18 }, () => []), home: [[], [], [], []] };
+const NOTHING = { fans: Array.from({ length: MOST_FANS }, () => []), home: [[], [], [], []] };
 
 /** @param {() => void} stirred called when the board may have started or stopped moving */
 export function createBoard(stirred) {

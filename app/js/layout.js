@@ -18,7 +18,7 @@
  * @property {Point[]} homes
  */
 
-const MOST_FANS = 18;
+export const MOST_FANS = 18;
 const STRIP = 0.38; // of a buried card, the least that shows its whole index
 const LARGE = { px: 76, strip: 0.31 }; // a large card has pips, and its index takes less of it
 const SLIVER = 0.012; // of a card in the middle of a closed-up run

@@ -2,6 +2,7 @@
 
 import { SUIT_NAMES, SUITS, spoken, suitIcon } from "./card.js";
 import { html, set } from "./dom.js";
+import { MOST_FANS } from "./layout.js";
 import { transform } from "./motion.js";
 
 /** @import { Pile, View } from "./protocol.js" */
@@ -14,7 +15,7 @@ export function createPiles(element, cards) {
     const outline = html("div", { class: "outline", "aria-hidden": "true" }, mark);
     return { group: html("div", { class: "pile", role: "group", hidden: true }, outline), outline };
   }
-  const fans = Array.from({ length: 18 }, () => makePile(html("span", { class: "king" })));
+  const fans = Array.from({ length: MOST_FANS }, () => makePile(html("span", { class: "king" })));
   const homes = [...SUITS].map((suit) => makePile(suitIcon(suit, "mark")));
   for (const [name, card] of cards) set(card, { "data-card": name, "aria-hidden": "true" });
   element.append(...[...homes, ...fans].map(({ group }) => group), ...cards.values());
