@@ -82,7 +82,7 @@ class Player:
     def __init__(self, new_page, url, touch):
         self.new_page, self.url, self.touch = new_page, url, touch
         self.page = page = new_page()
-        self.taps = 0
+        self.taps = self.presses = 0
         self.body = page.locator("body")
         self.notice = page.locator("#notice p")
         self.devtools = page.context.new_cdp_session(page)
@@ -158,7 +158,9 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.button(name).tap() if self.touch else self.button(name).click()
+            self.presses += 1  # left and right in turn, lest two quick ones make a double tap
+            spot = {"x": 9 + 26 * (self.presses % 2), "y": 22}
+            self.button(name).tap(position=spot) if self.touch else self.button(name).click()
             self.idle()
         return self
 

@@ -114,8 +114,9 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player.press("Review", "Next slip")
     expect(player.page.locator(".comment")).to_contain_text("Moving the 6♣ buried the 2♣")
     expect(player.page.locator("[data-hint]")).to_have_attribute("data-card", "TS")
-    expect(player.page.locator(".plot .slip")).to_have_count(1)
-    assert player.press("Try from here").tap("TS").moves == 2
+    expect(player.page.locator(".plot .slip")).to_have_count(2)
+    expect(player.press("Next slip").page.locator(".comment")).to_contain_text("too soon")
+    assert player.key("ArrowLeft").press("Try from here").tap("TS").moves == 2
 
 
 @pytest.mark.no_load

@@ -170,6 +170,12 @@ def test_auto_sweeps_when_auto_play_is_off(sit):
     player.press("Auto").assert_shows(after("7D"))
 
 
+def test_a_double_click_spends_one_redeal(sit):
+    player = sit(settings={"askRedeal": False})
+    player.button("Redeal").dblclick()
+    player.assert_shows(after("R"))
+
+
 def test_restart_undo_and_redo_bring_the_same_redeal(sit):
     player = sit(settings={"askRedeal": False}).tap("7D").press("Redeal")
     expect(player.button("Redeal")).to_have_accessible_name("Redeal, 1 left")
