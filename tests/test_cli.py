@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import re
@@ -92,6 +93,8 @@ def test_layouts_as_people_type_them(solve, data):
         (LAYOUT + "QS", "Line 4: QS is doubled; it is also on line 1"),
         (LAYOUT + "banana", "Line 4: “banana” is not a card"),
         ("TH QX JH\nKS JS", "Line 1: “QX” is not a card"),
+        ("JS-KS-QS\nKH QH", "Line 1: “JS-KS-QS” is not a card"),
+        ("[JS, KS, QS]\nKH QH", "Line 1: “[JS” is not a card"),
         ("1H\nKS", "Line 1: “1H” is not a card"),
         ("KS\n9H JH QH KH", "Line 2: 10H is missing"),
         ("", "no cards"),
@@ -101,6 +104,16 @@ def test_layouts_as_people_type_them(solve, data):
 )
 def test_bad_layouts(solve, data, message):
     assert message in solve(data, status=2)
+
+
+def test_suits_become_letters_where_the_output_cannot_hold_them(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert main(["solve", "--deal", "1"]) == 0
+    assert b"Put the 7D on the 8D to free the AH." in sys.stdout.buffer.getvalue()
+
+
+def test_odds_on_one_deal_says_so(lucie):
+    assert "Deal 1000 alone" in lucie("odds", "--deals", 1000)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The `lucie` command."""
 
+import codecs
 import io
 import json
 import os
@@ -9,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from lucie.arguments import parser, read_deals
-from lucie.cards import NAMES, label
+from lucie.cards import NAMES, SUITS, SYMBOLS, label
 from lucie.coach import Coach, Hint
 from lucie.errors import BadInput
 from lucie.game import advance
@@ -25,7 +26,8 @@ from lucie.written import MOST_BYTES, read_layout
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        codecs.register_error("suit-letters", _suit_letters)
+        sys.stdout.reconfigure(errors="suit-letters")
     try:
         args = parser().parse_args(argv)
         COMMANDS[args.command](args)
@@ -41,6 +43,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"lucie: {error}", file=sys.stderr)
         return 2
     return 0
+
+
+def _suit_letters(error: UnicodeError) -> tuple[str, int]:
+    """For output that cannot hold a suit, as when Windows redirects it to a file."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = dict(zip(SYMBOLS, SUITS, strict=True))
+    return letters.get(error.object[error.start], "?"), error.start + 1
 
 
 def _deal(args: Namespace) -> None:
@@ -95,6 +104,8 @@ def _odds(args: Namespace) -> None:
         return
     merci, redeals = " with merci" * rules.merci, f"redeal{'s' * (rules.redeals != 1)}"
     print(f"{rules.title}{merci}, {rules.redeals} {redeals}, policy {args.policy}")
+    if len(deals) == 1:
+        print(f"Deal {deals[0]} alone. For many, write a range, like --deals 1-1000.")
     print(f"Won {found.wins:,} of {found.games:,}: {found.rate:.2%}", end=" ")
     print(f"(95% interval {found.low:.2%} to {found.high:.2%})")
     print(f"Cards home on average: {found.mean_home:.1f}")

@@ -14,6 +14,7 @@ _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
 _FAN_NUMBER = re.compile(r"^\s*(?:fan\s*)?\d+\s*[:.)]", re.I)
 _WORD = re.compile(r"[^\s,;\"'“”‘’]+(?: [♣♦♥♠♧♢♡♤❤](?!\w))?")
+_ONLY_CARDS = re.compile(r"(\W*[2-9AJQKT][CDHS])+\W*")
 _LIKE_A_CARD = re.compile(r"(\d\d?|[AJQKT])[A-Z]|\w?\w[CDHS]", re.I)
 
 
@@ -53,7 +54,8 @@ def _is_title(words: list[str]) -> bool:
     """Prose, and not a first fan with a slip of the finger in it."""
     cards = sum(_name(word) in BY_NAME for word in words)
     alike = sum(bool(_LIKE_A_CARD.fullmatch(_name(word))) for word in words)
-    return 2 * cards < len(words) and 2 * alike <= len(words)
+    run_together = _ONLY_CARDS.fullmatch(_name("".join(words)))
+    return 2 * cards < len(words) and 2 * alike <= len(words) and not run_together
 
 
 def _read_card(word: str, number: int, lines: dict[Card, int]) -> Card:
