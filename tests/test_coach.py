@@ -186,6 +186,19 @@ def test_a_move_that_loses_cards_is_not_blamed_for_sending_too_many():
     assert not any("moment to redeal" in text and "cards." in text for text in texts)
 
 
+@pytest.mark.parametrize(
+    ("deal", "steps", "sound"),
+    [(580, "7H 9S 6H JH 9C 4C R", False), (1910, "5C JC 6D 5H 9H 9D 8H 8S QS R", True)],
+)
+def test_a_round_short_of_par_is_blamed_only_if_it_has_a_slip(deal, steps, sound):
+    game, coach = Game.start(rules_for(), deal), Coach()
+    for step in steps.split():
+        game = game.play(read_step(step))
+    first = finish(rounds(game, coach))[0]
+    slips = [i for i in range(1, len(game.moves)) if finish(slip(game, i, coach))]
+    assert (first.home < first.par, first.sound, not slips) == (True, sound, sound)
+
+
 def test_a_slip_is_explained():
     game = Game.start(rules_for(), 617).play(REDEAL)
     game = game.play(read_step("6C"))

@@ -15,7 +15,7 @@ from lucie.work import Work
 class Round(NamedTuple):
     home: int
     par: int
-    sound: bool  # made par, or stopped short for a chance at least as good as Hint's
+    sound: bool  # made par, or redealt short of it without a slip
 
 
 class Slip(NamedTuple):
@@ -26,12 +26,14 @@ class Slip(NamedTuple):
 def rounds(game: Game, coach: Coach) -> Work[list[Round]]:
     """Each round up to the cursor; the last may still be in play."""
     found = []
-    for _, group in groupby(game.positions[: game.cursor + 1], key=lambda p: p.redeals):
-        positions = list(group)
-        outlook = yield from coach.outlook(positions[0])
-        left = ending(positions[0], positions[-1].sweep()[1].heights)
-        wise = positions[0].redeals > 0 and left.chance >= outlook.aim.chance
-        found.append(Round(left.home, outlook.par, left.home == outlook.par or wise))
+    for _, group in groupby(range(game.cursor + 1), key=lambda i: game.positions[i].redeals):
+        indices = list(group)
+        par = (yield from coach.outlook(game.positions[indices[0]])).par
+        home = game.positions[indices[-1]].sweep()[1].home
+        wise = home < par and indices[-1] < game.cursor
+        for index in indices:
+            wise = wise and not (yield from slip(game, index + 1, coach))
+        found.append(Round(home, par, home == par or wise))
     return found
 
 
