@@ -108,6 +108,31 @@ def test_winnable_and_daily_deals_are_counted_apart():
     assert tab.do("stats")["stats"]["days"] == {"2026-12-25": True}
 
 
+def test_the_daily_deal_is_won_once_however_it_is_reached():
+    tab = Tab("?deal=1437589377").follow_hints()
+    for action in {"name": "new", "text": "daily"}, {"name": "deal", "text": "1437589377"}:
+        assert tab.do(**action)["view"]["kind"] == "practice"
+        tab.follow_hints()
+    assert (counts(tab), counts(tab, chosen=True)) == ([0, 0, 0], [1, 0, 1])
+
+
+def test_a_winnable_deal_typed_again_is_still_counted_apart():
+    tab = Tab()
+    deal = tab.do("new", text="winnable")["view"]["deal"]
+    assert tab.play("R").do("deal", text=str(deal))["view"]["kind"] == "winnable"
+
+
+def test_trying_from_a_review_leaves_a_finished_result_alone():
+    tab = played(LOST)
+    before = tab.figures()
+    tab.do("review")
+    tab.do("seek", index=3)
+    view = tab.do("try")["view"]
+    assert (view["moves"], view["kind"], tab.figures()) == (3, "practice", before)
+    tab.follow_hints().do("new")
+    assert (before["Played"], tab.figures()) == ("1", before)
+
+
 def test_figures():
     tab = Tab(autoPlay=False)
     for number, row in enumerate([WON, WON, LOST, WON]):

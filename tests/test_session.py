@@ -157,13 +157,17 @@ def test_a_replay_leaves_the_readers_game_and_statistics_alone():
     reader = Tab(shares["A replay"]["address"], own.store)
     assert reader.view["review"]
     assert reader.view["table"] == sender.view["table"]
-    reader.do("seek", index=3)
+    assert (reader.notice, reader.view["can"]["try"]) == ("This is a replay.", False)
+    assert reader.do("try")["view"]["review"]
+    assert reader.do("seek", index=3)["view"]["can"]["try"]
     assert own.store == before
     assert reader.do("close")["view"]["table"] == own.view["table"]
 
 
 def test_a_replay_offers_its_deal():
-    view = Tab("?deal=1&moves=7D.AHf").do("again")["view"]
+    tab = Tab("?deal=1&moves=7D.AHf")
+    view = tab.do("again")["view"]
+    assert tab.record.helped
     assert (view["review"], view["address"], view["kind"], view["moves"]) == (
         None,
         "?deal=1",
@@ -191,9 +195,23 @@ def test_the_deal_box_takes_a_number_or_a_link():
 
 def test_a_first_visit_teaches_the_rule_until_it_has_been_used():
     tab = Tab()
-    assert tab.notice == "Build down in the same suit: the 10♥ can go on the J♥."
-    assert tab.view["lit"] == ["TH", "JH"]
-    assert (tab.play("TH").notice, tab.view["lit"]) == ("", [])
+    assert tab.notice == "Build down in the same suit: the 7♦ can go on the 8♦."
+    assert tab.view["lit"] == ["7D", "8D"]
+    assert (tab.play("7D").notice, tab.view["lit"]) == ("", [])
+
+
+def test_the_first_lesson_never_shows_a_slip():
+    tabs = [tab for deal in range(1, 61) if (tab := Tab(f"?deal={deal}")).view["lit"]]
+    assert len(tabs) > 45
+    for tab in tabs:
+        assert tab.play(tab.view["lit"][0]).do("review")["view"]["review"]["slips"] == []
+
+
+def test_a_deal_stuck_from_the_start_says_so_and_offers_the_last_game():
+    tab = Tab("?deal=617").play("R")
+    view = tab.do("rules", variant="fan", merci=False)["view"]
+    assert "stuck from the start" in view["result"]["verdict"]
+    assert view["notice"]["offers"][0]["label"] == "Bring it back"
 
 
 def test_the_result_stays_through_idle_moves():

@@ -1,17 +1,18 @@
 """The actions that choose which game is on the table, to play or to review."""
 
 from lucie.attempt import Attempt
-from lucie.deals import any_deal, daily, winnable
+from lucie.deals import any_deal, daily, is_daily, winnable
 from lucie.errors import BadInput
 from lucie.game import Game
 from lucie.links import Link, read_link, read_replay
 from lucie.protocol import Action, Offer
 from lucie.reviewing import Reviewing
 from lucie.rules import Rules, rules_for
-from lucie.save import PREFIX, Record
+from lucie.save import CHOSEN, PREFIX, Record
 from lucie.seat import Seat
 from lucie.shuffle import read_deal
 from lucie.view import frames, notice
+from lucie.words import PRACTICE
 from lucie.work import Work
 
 
@@ -52,7 +53,7 @@ def new(seat: Seat, action: Action) -> None:
 
 def change_rules(seat: Seat, action: Action) -> None:
     rules, record = rules_for(action["variant"], action["merci"]), _shown(seat)
-    if record.kind in ("winnable", "daily"):  # the promise holds only under the same rules
+    if record.kind in CHOSEN:  # the promise holds only under the same rules
         _choose(seat, rules, record.kind)
     else:
         _start(seat, rules, record.deal)
@@ -77,10 +78,9 @@ def again(seat: Seat, action: Action) -> None:
     record = seat.shelf.get(PREFIX + action["id"]) if "id" in action else _shown(seat)
     if seat.reviewing and seat.reviewing.from_link and "id" not in action:
         _start(seat, record.rules, record.deal)
-        return
-    _start(seat, record.rules, record.deal, "practice" if record.won else record.kind, record.day)
-    if record.helped or record.rounds:  # its later shuffles have been seen
-        seat.attempt = seat.attempt.helped()
+        seat.attempt = seat.attempt.helped()  # the replay has shown the way
+    else:
+        _repeat(seat, record)
 
 
 def review(seat: Seat, action: Action) -> None:
@@ -107,16 +107,23 @@ def seek(seat: Seat, action: Action) -> None:
 
 
 def try_from_here(seat: Seat, action: Action) -> None:
-    if reviewing := seat.reviewing:
-        attempt = reviewing.attempt
-        if attempt.record.id == seat.attempt.record.id:
-            seat.reviewing = None
-        elif reviewing.from_link:
-            seat.take(Attempt.of(attempt.game.restart(), seat.new_id, "practice"))
-        else:
-            seat.take(attempt, stored=True)
-        seat.attempt = seat.attempt.helped()
-        seat.move_to(seat.game.at(reviewing.index))
+    """An unfinished game goes on. A finished one keeps its result, so this is practice."""
+    if not (reviewing := seat.reviewing):
+        return
+    attempt = reviewing.attempt
+    if reviewing.at_end:
+        seat.say("The game ends here. Step back to try another move.")
+        return
+    if reviewing.from_link or attempt.record.finished:
+        seat.take(Attempt.of(attempt.game.restart(), seat.new_id, "practice"))
+    elif attempt.record.id == seat.attempt.record.id:
+        seat.reviewing = None
+    else:
+        seat.take(attempt, stored=True)
+    seat.attempt = seat.attempt.helped()
+    seat.move_to(seat.game.at(reviewing.index))
+    if seat.attempt.record.kind == "practice":
+        seat.say(PRACTICE)
 
 
 def close_review(seat: Seat, action: Action) -> None:
@@ -139,7 +146,25 @@ def _load(seat: Seat, game_id: str) -> Attempt:
 
 
 def _start(seat: Seat, rules: Rules, deal: int, kind: str = "any", day: str = "") -> None:
-    seat.deal(Game.start(rules, deal, seat.settings["autoPlay"]), kind, day)
+    """A winnable or daily deal stays one, whether it is reached by name, number or link."""
+    if kind == "any" and is_daily(rules, seat.request["today"], deal):
+        kind, day = "daily", seat.request["today"]
+    met = [
+        record
+        for record in seat.shelf.records()
+        if record.played and record.kind in CHOSEN and (record.rules, record.deal) == (rules, deal)
+    ]
+    if met:
+        _repeat(seat, max(met, key=lambda record: record.won))
+    else:
+        seat.deal(Game.start(rules, deal, seat.settings["autoPlay"]), kind, day)
+
+
+def _repeat(seat: Seat, record: Record) -> None:
+    game = Game.start(record.rules, record.deal, seat.settings["autoPlay"])
+    seat.deal(game, "practice" if record.won else record.kind, record.day)
+    if record.helped or record.rounds:  # its later shuffles have been seen
+        seat.attempt = seat.attempt.helped()
 
 
 def _follow(seat: Seat, link: Link) -> None:

@@ -1,11 +1,14 @@
 """Finding deals worth playing. Only this search looks at shuffles to come, and never for a hint."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from lucie.coach import ending, worth_it
 from lucie.game import Game
 from lucie.rules import Heights, Position, Rules, lay_out
 from lucie.shuffle import LAST_DEAL, deck
 from lucie.solver import endings, solve
-from lucie.work import Work
+from lucie.work import Work, finish
 
 
 def any_deal(seed: int) -> int:
@@ -14,9 +17,9 @@ def any_deal(seed: int) -> int:
 
 def winnable(rules: Rules, seed: int) -> Work[int]:
     """The first deal after `seed`, in a fixed scattered order, that keeps the promise."""
-    deal = seed % (LAST_DEAL - 1) + 1
+    deals = _scattered(seed)
     while True:
-        deal = deal * 48271 % LAST_DEAL
+        deal = next(deals)
         start = Game.start(rules, deal).position
         if (yield from _won_by_par(start, deal)) and (yield from promised(start, deal)):
             return deal
@@ -24,7 +27,23 @@ def winnable(rules: Rules, seed: int) -> Work[int]:
 
 def daily(rules: Rules, day: str) -> Work[int]:
     """The same winnable deal for everyone who has this date (2026-12-25) and these rules."""
-    return winnable(rules, int(day.replace("-", "")))
+    return winnable(rules, _seed_of(day))
+
+
+def is_daily(rules: Rules, day: str, deal: int) -> bool:
+    """Quick for any other deal, since the search would not even come to it."""
+    return deal in islice(_scattered(_seed_of(day)), 1000) and finish(daily(rules, day)) == deal
+
+
+def _seed_of(day: str) -> int:
+    return int(day.replace("-", ""))
+
+
+def _scattered(seed: int) -> Iterator[int]:
+    deal = seed % (LAST_DEAL - 1) + 1
+    while True:
+        deal = deal * 48271 % LAST_DEAL
+        yield deal
 
 
 def promised(position: Position, deal: int) -> Work[bool]:

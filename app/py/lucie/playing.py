@@ -1,7 +1,5 @@
 """The actions that move cards."""
 
-from itertools import islice
-
 from lucie.cards import BY_NAME, Card
 from lucie.game import Game
 from lucie.protocol import Action, Offer
@@ -9,7 +7,7 @@ from lucie.rules import REDEAL, Step
 from lucie.seat import Seat
 from lucie.view import frames, notice, opening_frames
 from lucie.words import announce, count, kin, why_not
-from lucie.work import Work
+from lucie.work import Work, within
 
 PATIENCE = 50  # slices for which a redeal may wait to learn whether it is too early
 
@@ -127,7 +125,5 @@ def _forward(seat: Seat, game: Game) -> bool:
 def _missed(seat: Seat) -> int:
     """The cards that a redeal now would give up, unless Hint would redeal too."""
     position = seat.game.position.sweep()[1]
-    for _ in islice(seat.coach.outlook(position), PATIENCE):
-        pass
-    outlook = seat.coach.known(position)
+    outlook = within(PATIENCE, seat.coach.outlook(position))
     return outlook.par - position.home if outlook and outlook.aim.home > position.home else 0

@@ -26,6 +26,11 @@ class Reviewing:
         return self.whole.at(self.index)
 
     @property
+    def at_end(self) -> bool:
+        """Whether the game shown is finished here, with nothing left to try."""
+        return self.attempt.record.finished and self.index == self.whole.cursor
+
+    @property
     def better(self) -> Step | None:
         return self.slips[self.index].better if self.index in self.slips else None
 

@@ -12,7 +12,8 @@ from lucie.shuffle import LAST_DEAL
 
 VERSION = 1
 PREFIX = "game."
-KINDS = ("any", "winnable", "daily", "practice")
+CHOSEN = ("winnable", "daily")
+KINDS = ("any", *CHOSEN, "practice")
 
 
 class Record(NamedTuple):

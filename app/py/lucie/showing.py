@@ -4,9 +4,13 @@ from lucie.cards import KING, label, rank
 from lucie.coach import knots
 from lucie.links import address
 from lucie.protocol import Notice, Offer, View
-from lucie.rules import Position
+from lucie.save import CHOSEN
 from lucie.seat import Seat
 from lucie.view import names, notice, plain_view, pointer, result, targets
+from lucie.words import PRACTICE
+from lucie.work import within
+
+LESSON = 10  # slices in which to find a harmless example
 
 
 def show(seat: Seat) -> View:
@@ -16,6 +20,10 @@ def show(seat: Seat) -> View:
         view["review"], view["notice"] = reviewing.view(), seat.notice
         view["hint"] = pointer(game.position, reviewing.better)
         view["can"]["redo"] = game.cursor < reviewing.whole.cursor
+        view["can"]["try"] = not reviewing.at_end
+        if reviewing.from_link:
+            rewind = Offer(label="From the start", action={"do": "seek", "index": 0})
+            view["notice"] = seat.notice or notice("This is a replay.", rewind)
         if reviewing.attempt.record.id != seat.attempt.record.id:
             view["address"] = address(game.rules, game.deal, reviewing.whole.steps)
         return view
@@ -36,29 +44,29 @@ def show(seat: Seat) -> View:
         )
     view["notice"] = seat.notice or _standing_notice(seat, view["aside"])
     if not (view["notice"] or view["result"]) and _is_new_player(seat):
-        _first_lesson(view, position)
+        _first_lesson(view, seat)
     return view
 
 
 def _standing_notice(seat: Seat, aside: Offer | None) -> Notice | None:
     """What is worth saying when the last action has nothing to say."""
     record, position = seat.attempt.record, seat.game.position
-    if seat.attempt.finished:
-        useless = position.merci_open and not position.won and not position.over
-        return notice("You still have the merci, but it frees nothing.") if useless else None
     if not record.played:
         last = next((other for other in seat.shelf.records() if other.played), None)
         if aside and last and last.resumable:
             return notice("Your game is put aside.", {**aside, "label": "Bring it back"})
+    if seat.attempt.finished:
+        useless = position.merci_open and not position.won and not position.over
+        return notice("You still have the merci, but it frees nothing.") if useless else None
     if position.merci_open:
         return notice("The merci is yours: tap one buried card to lift it to the top.")
     if position.redeals and all(step.kind == "redeal" for step in position.steps()):
         return notice("No moves are left in this round. Time to redeal.")
-    if not record.played and record.kind in ("winnable", "daily"):
+    if not record.played and record.kind in CHOSEN:
         name = "Today’s deal" if record.day == seat.request["today"] else "This deal"
         return notice(f"{name} can be won: send home all you can in each round.")
     if record.kind == "practice" and seat.game.cursor < 2:
-        return notice("This is practice, and does not count in your statistics.")
+        return notice(PRACTICE)
     return None
 
 
@@ -68,10 +76,16 @@ def _is_new_player(seat: Seat) -> bool:
     return not built and not any(r.played and r.id != mine for r in seat.shelf.records())
 
 
-def _first_lesson(view: View, position: Position) -> None:
-    """The one surprising rule, with an example lit up on the table."""
-    builds = (step.card for step in position.steps() if step.kind == "build")
-    card = next((card for card in builds if rank(card) < KING), None)
+def _first_lesson(view: View, seat: Seat) -> None:
+    """The one surprising rule, with an example lit up on the table that costs nothing."""
+    position = seat.game.position
+    outlook = within(LESSON, seat.coach.outlook(position))
+    harmless = [
+        step
+        for step in position.steps()
+        if outlook and (outlook.par == position.home or step in outlook.line[:1])
+    ]
+    card = next((s.card for s in harmless if s.kind == "build" and rank(s.card) < KING), None)
     if card is None:
         view["notice"] = notice("Build down in the same suit. Home goes up from the Ace.")
     else:

@@ -63,11 +63,12 @@ def result(attempt: Attempt) -> Result | None:
         else ["with help"] * (record.helped and record.won)
     )
     scored = len(record.rounds) > position.round_index
+    judged = verdict(record.rounds, position.won) if scored else ""
     return Result(
         title="Bravo, you won!" if position.won else stuck,
         summary=" · ".join(notes),
         rounds=against_par(record.rounds),
-        verdict=verdict(record.rounds, position.won) if scored else "",
+        verdict=judged if record.played else "This deal was stuck from the start.",
     )
 
 

@@ -4,6 +4,8 @@ from lucie.cards import Card, child, label, parent, spoken
 from lucie.game import Move
 from lucie.rules import Position, Rules
 
+PRACTICE = "This is practice, and does not count in your statistics."
+
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"

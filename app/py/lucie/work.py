@@ -19,3 +19,14 @@ def finish(work: Work[T]) -> T:
     except StopIteration as stop:
         result: T = stop.value
         return result
+
+
+def within(slices: int, work: Work[T]) -> T | None:
+    """The result, if it comes this soon."""
+    try:
+        for _ in range(slices):
+            next(work)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+    return None
