@@ -13,7 +13,7 @@ from lucie_site.licences import licences
 from lucie_site.page import hosted, part, single_file
 from lucie_site.runtime import engine_wheel, runtime
 
-STYLESHEETS = ("base", "cards", "table", "frame", "dialogs", "charts")
+STYLESHEETS = ("base", "cards", "table", "frame", "dock", "dialogs", "charts")
 NOT_MODULES = ("service-worker.js", "unstarted.js")
 
 
