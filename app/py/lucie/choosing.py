@@ -3,7 +3,6 @@
 from lucie.attempt import Attempt
 from lucie.deals import any_deal, daily, is_daily, winnable
 from lucie.errors import BadInput
-from lucie.game import Game
 from lucie.links import Link, read_link, read_replay
 from lucie.protocol import Action, Offer
 from lucie.reviewing import Reviewing
@@ -11,8 +10,7 @@ from lucie.rules import Rules, rules_for
 from lucie.save import CHOSEN, PREFIX, Record
 from lucie.seat import Seat
 from lucie.shuffle import read_deal
-from lucie.view import frames, notice
-from lucie.words import PRACTICE
+from lucie.view import notice
 from lucie.work import Work
 
 
@@ -93,43 +91,6 @@ def review(seat: Seat, action: Action) -> None:
     seat.reviewing = Reviewing(attempt)
 
 
-def seek(seat: Seat, action: Action) -> None:
-    """Step through the review: to `index`, by one for Undo and Redo, or to the next slip."""
-    if not (reviewing := seat.reviewing):
-        return
-    before = reviewing.game
-    if action["do"] == "slip":
-        reviewing.next_slip()
-    else:
-        reviewing.seek(action.get("index", before.cursor + (-1 if action["do"] == "undo" else 1)))
-    if reviewing.index == before.cursor + 1:
-        seat.reply["frames"] = frames(before.position, before.moves[reviewing.index], before.deal)
-
-
-def try_from_here(seat: Seat, action: Action) -> None:
-    """An unfinished game goes on. A finished one keeps its result, so this is practice."""
-    if not (reviewing := seat.reviewing):
-        return
-    attempt = reviewing.attempt
-    if reviewing.at_end:
-        seat.say("The game ends here. Step back to try another move.")
-        return
-    if reviewing.from_link or attempt.record.finished:
-        seat.take(Attempt.of(attempt.game.restart(), seat.new_id, "practice"))
-    elif attempt.record.id == seat.attempt.record.id:
-        seat.reviewing = None
-    else:
-        seat.take(attempt, stored=True)
-    seat.attempt = seat.attempt.helped()
-    seat.move_to(seat.game.at(reviewing.index))
-    if seat.attempt.record.kind == "practice":
-        seat.say(PRACTICE)
-
-
-def close_review(seat: Seat, action: Action) -> None:
-    seat.reviewing = None
-
-
 def _is_named(record: Record, link: Link) -> bool:
     return link.rules in (None, record.rules) and link.deal in (None, record.deal)
 
@@ -157,12 +118,11 @@ def _start(seat: Seat, rules: Rules, deal: int, kind: str = "any", day: str = ""
     if met:
         _repeat(seat, max(met, key=lambda record: record.won))
     else:
-        seat.deal(Game.start(rules, deal, seat.settings["autoPlay"]), kind, day)
+        seat.deal(rules, deal, kind, day)
 
 
 def _repeat(seat: Seat, record: Record) -> None:
-    game = Game.start(record.rules, record.deal, seat.settings["autoPlay"])
-    seat.deal(game, "practice" if record.won else record.kind, record.day)
+    seat.deal(record.rules, record.deal, "practice" if record.won else record.kind, record.day)
     if record.helped or record.rounds:  # its later shuffles have been seen
         seat.attempt = seat.attempt.helped()
 

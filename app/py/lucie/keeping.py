@@ -7,7 +7,6 @@ from lucie import backup
 from lucie.attempt import Attempt
 from lucie.deals import any_deal
 from lucie.errors import BadInput
-from lucie.game import Game
 from lucie.protocol import Action, Store
 from lucie.save import encode
 from lucie.seat import Seat
@@ -46,8 +45,7 @@ def reset(seat: Seat, action: Action, store: Store) -> Work[None]:
     """Forget every result. An unfinished game on the table stays, and so does the unreadable."""
     records, _ = yield from read_all(store)
     if seat.attempt.record.finished:
-        deal = any_deal(seat.request["seed"])
-        seat.deal(Game.start(seat.game.rules, deal, seat.settings["autoPlay"]))
+        seat.deal(seat.game.rules, any_deal(seat.request["seed"]))
     for record in records:
         if record.id != seat.attempt.record.id:
             seat.shelf.remove(record.key)

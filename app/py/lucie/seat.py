@@ -11,7 +11,7 @@ from lucie.game import Game
 from lucie.protocol import Notice, Preferences, Reply, Request
 from lucie.review import rounds
 from lucie.reviewing import Reviewing
-from lucie.rules import Step, rules_for
+from lucie.rules import Rules, Step, rules_for
 from lucie.save import Record
 from lucie.shelf import Shelf
 from lucie.view import notice, opening_frames
@@ -77,10 +77,11 @@ class Seat:
         self.saved = attempt.record if stored else None
         self.studying = self._study()
 
-    def deal(self, game: Game, kind: str = "any", day: str = "") -> None:
+    def deal(self, rules: Rules, deal: int, kind: str = "any", day: str = "") -> None:
+        game = Game.start(rules, deal, self.settings["autoPlay"])
         self.take(Attempt.of(game, self.new_id, kind, day))
         self.reply["frames"] = opening_frames(game)
-        self.reply["said"] = f"New game: {game.rules.title}, deal {game.deal}."
+        self.reply["said"] = f"New game: {rules.title}, deal {deal}."
 
     def save(self) -> None:
         record, saved = self.attempt.record, self.saved

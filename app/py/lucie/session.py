@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Callable
-from itertools import islice
 
-from lucie import choosing, keeping, playing
+from lucie import choosing, keeping, playing, retracing
 from lucie.errors import BadInput
 from lucie.protocol import Action, Reply, Request, Store
 from lucie.seat import Seat
 from lucie.showing import show
 from lucie.solver import Unknown
 from lucie.view import notice
-from lucie.work import Work
+from lucie.work import Work, within
 
 Handler = Callable[[Seat, Action], None]
 GLANCE = 3  # slices
@@ -30,12 +29,12 @@ PLAYING: dict[str, Handler] = {
     "hint": playing.hint,
 }
 REVIEWING: dict[str, Handler] = {
-    "seek": choosing.seek,
-    "undo": choosing.seek,
-    "redo": choosing.seek,
-    "slip": choosing.seek,
-    "try": choosing.try_from_here,
-    "close": choosing.close_review,
+    "seek": retracing.seek,
+    "undo": retracing.seek,
+    "redo": retracing.seek,
+    "slip": retracing.seek,
+    "try": retracing.try_from_here,
+    "close": retracing.close_review,
 }
 CHOOSING: dict[str, Handler] = {
     "open": choosing.open_page,
@@ -100,8 +99,7 @@ def _act(seat: Seat, handler: Handler, action: Action) -> None:
     handler(seat, action)
     # An idle move in a finished game would make the result blink, so find out at once.
     if before.finished and before.record.id == seat.attempt.record.id and seat.studying:
-        for _ in islice(seat.studying, 0 if seat.reviewing else GLANCE):
-            pass
+        within(0 if seat.reviewing else GLANCE, seat.studying)
 
 
 def _keep_time(seat: Seat) -> None:
