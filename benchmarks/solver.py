@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks import ROOT
 from benchmarks.browser import chromium
 from benchmarks.rounds import report
-from lucie_site.files import write, zipped
+from lucie_site.files import read, write, zipped
 from lucie_site.pins import PYODIDE, contents
 from tests.host import Host
 
@@ -27,7 +27,7 @@ def main() -> None:
     report(args.rounds, args.compared)
 
     print("\nPyodide\n")
-    sources = {f"lucie/{path.name}": path.read_bytes() for path in ROOT.glob("app/py/lucie/*.*")}
+    sources = read(ROOT / "app/py")
     sources |= {n: (ROOT / n).read_bytes() for n in ("benchmarks/rounds.py", "tests/plain.py")}
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         page_files = {"index.html": b"<!doctype html>", "sources.zip": zipped(sources)}

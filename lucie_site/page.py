@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import html
 import json
+import posixpath
 import re
 from string import Template
 from typing import Any
@@ -50,7 +51,7 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
         r'url\("([\w.]+)"\)', lambda m: f"url({_data(m[1], app[m[1]])})", app["style.css"].decode()
     )
     modules = {
-        f"lucie/{name}": _data(name, code.replace(b'from "./', b'from "lucie/'))
+        f"lucie/{name}": _data(name, _with_bare_imports(name, code))
         for name, code in app.items()
         if name.endswith(".js") and name != "worker.js"
     }
@@ -70,6 +71,15 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
     links = f"<details><summary>Licences</summary><pre>{html.escape(licences)}</pre></details>"
     scripts.append(f'<script type="module">{start}</script>')
     return _page(build, policy, head, "\n".join(scripts), links)
+
+
+def _with_bare_imports(name: str, code: bytes) -> bytes:
+    """A `data:` module has no folder for its imports to start from, so the import map finds them."""
+
+    def bare(found: re.Match[str]) -> str:
+        return f'"lucie/{posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))}"'
+
+    return re.sub(r'"(\.\.?/[\w./-]+\.js)"', bare, code.decode()).encode()
 
 
 def _page(build: dict[str, Any], policy: str, head: str, scripts: str, links: str) -> str:

@@ -7,7 +7,7 @@ import re
 
 from lucie_site import ENGINE
 from lucie_site.bytecode import compiled
-from lucie_site.files import unzip, zipped
+from lucie_site.files import read, unzip, zipped
 from lucie_site.pins import MICROPIP, PYODIDE, contents
 
 # What Pyodide, micropip and the engine import.
@@ -51,11 +51,11 @@ def runtime() -> dict[str, tuple[str, bytes]]:
 
 
 def engine_wheel() -> tuple[str, bytes]:
-    paths = (path for path in sorted(ENGINE.iterdir()) if path.suffix in (".py", ".txt", ".json"))
     sources = {
-        f"lucie/{path.name}": path.read_bytes()
-        for path in paths
-        if path.name.removesuffix(".py") not in NOT_IN_THE_PAGE
+        f"lucie/{name}": data
+        for name, data in read(ENGINE).items()
+        if name.endswith((".py", ".txt", ".json"))
+        and name.split("/")[0].removesuffix(".py") not in NOT_IN_THE_PAGE
     }
     files = compiled(sources)
     tag = "py3-none-any" if files == sources else "cp313-none-any"

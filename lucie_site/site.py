@@ -1,7 +1,6 @@
 """Puts the site together."""
 
 import json
-import shutil
 import sys
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from lucie_site import APP, ENGINE
 from lucie_site.art import art, styles
 from lucie_site.files import Files, digest, read, write
 from lucie_site.licences import licences
+from lucie_site.output import earlier_build, remove
 from lucie_site.page import hosted, part, single_file
 from lucie_site.runtime import engine_wheel, runtime
 
@@ -18,10 +18,9 @@ NOT_MODULES = ("service-worker.js", "unstarted.js")
 
 
 def build(out: Path, url: str = "") -> None:
-    if out.exists() and any(out.iterdir()) and not (out / "service-worker.js").exists():
-        raise OSError(f"{out} holds files that are not a build of Lucie, so it was left alone.")
+    earlier = earlier_build(out)
     files = site(url.rstrip("/") + "/" if url else "")
-    shutil.rmtree(out, ignore_errors=True)
+    remove(out, earlier - files.keys())
     write(out, files)
 
 
@@ -33,7 +32,7 @@ def site(url: str) -> Files:
         print(
             "With Node or Python 3.13 installed, a first visit would be quicker.", file=sys.stderr
         )
-    scripts = {p.name: p.read_bytes() for p in sorted(APP.glob("js/*.js"))}
+    scripts = {name: code for name, code in read(APP / "js").items() if name.endswith(".js")}
     sheets = [(APP / "css" / f"{name}.css").read_text(encoding="utf-8") for name in STYLESHEETS]
     app = {name: code for name, code in scripts.items() if name not in NOT_MODULES} | art()
     app |= {"style.css": "\n".join([*sheets, styles(part("icons"))]).encode(), wheel_name: wheel}

@@ -13,7 +13,9 @@ import pytest
 
 from lucie.cli import main
 from lucie_site import pins
+from lucie_site.files import read, write
 from lucie_site.serve import listen
+from lucie_site.site import build, site
 from tests.host import ROOT, Host
 
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -65,8 +67,6 @@ def test_an_install_solves_and_serves(source, tmp_path, dist):
 
 
 def test_a_second_build_needs_no_network(dist, no_network):
-    from lucie_site.site import site
-
     assert site("")["index.html"] == (dist / "index.html").read_bytes()
 
 
@@ -97,3 +97,21 @@ def test_a_build_never_empties_someone_elses_folder(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     assert subprocess.run([sys.executable, ROOT / "build.py", "--out", tmp_path]).returncode == 2
     assert (tmp_path / "notes.txt").exists()
+
+
+def test_a_build_into_a_pages_checkout_removes_only_its_own_files(tmp_path):
+    checkout = {".git/HEAD": b"ref", "CNAME": b"example.com"}
+    write(tmp_path, checkout)
+    build(tmp_path)
+    old = next(tmp_path.glob("app-*")).name
+    similar = [f"{old}/mine.js", "app-0123456789ab/main.js", "icons/mine.png", "runtime-notes"]
+    theirs = checkout | dict.fromkeys(similar, b"mine")
+    write(tmp_path, theirs)
+    build(tmp_path, "https://example.com")
+    assert read(tmp_path) == site("https://example.com/") | theirs
+
+
+def test_another_projects_service_worker_is_not_taken_for_ours(tmp_path):
+    (tmp_path / "service-worker.js").write_text("// mine")
+    with pytest.raises(OSError, match="left alone"):
+        build(tmp_path)
