@@ -10,7 +10,7 @@ from lucie.parallel import cores
 from lucie.rules import rules_for
 from lucie.words import title
 
-DATA = ROOT / "app/py/lucie/odds.json"
+DATA = ROOT / "app/py/lucie/coach/odds.json"
 DOC = ROOT / "docs/odds.md"
 
 RUNS = [

@@ -24,7 +24,7 @@ def part(name: str) -> str:
 def hosted(build: dict[str, Any], app: Files) -> str:
     folder = build["version"]
     unstarted = (APP / "js" / "unstarted.js").read_text(encoding="utf-8")
-    modules = [name for name in app if name.endswith(".js") and name != "worker.js"]
+    modules = [name for name in app if name.endswith(".js") and name != "engine/worker.js"]
     head = [
         f'<link rel="stylesheet" href="{folder}/style.css">',
         *(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
@@ -53,7 +53,7 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
     modules = {
         f"lucie/{name}": _data(name, _with_bare_imports(name, code))
         for name, code in app.items()
-        if name.endswith(".js") and name != "worker.js"
+        if name.endswith(".js") and name != "engine/worker.js"
     }
     imports, start = json.dumps({"imports": modules}), 'import "lucie/main.js";'
     icon = _data("icon.svg", (APP / "icons" / "icon.svg").read_bytes())

@@ -16,7 +16,7 @@ STANDARD_LIBRARY = """
     _weakrefset ast asyncio base64 bisect bz2 collections concurrent contextlib contextvars copy
     copyreg csv dataclasses datetime dis email enum fnmatch functools glob hashlib heapq html
     importlib inspect ipaddress json keyword linecache logging opcode operator pathlib
-    platform pyodide quopri random re reprlib selectors shutil signal socket string struct
+    pkgutil platform pyodide quopri random re reprlib selectors shutil signal socket string struct
     subprocess sysconfig tarfile tempfile textwrap threading token tokenize traceback types typing
     urllib/(__init__|parse) warnings weakref zipfile
     encodings/(__init__|aliases|ascii|cp437|latin_1|utf_8|utf_16.*)
@@ -27,7 +27,7 @@ NOT_EVEN_IN_THOSE = """
     importlib/(_bootstrap.*|simple|resources/simple|metadata/diagnose) logging/(config|handlers)
     pyodide/console .*/__main__
 """
-NOT_IN_THE_PAGE = ("__main__", "arguments", "cli", "odds", "parallel", "sampling", "written")
+NOT_IN_THE_PAGE = ("__main__", "cli")
 
 
 def runtime() -> dict[str, tuple[str, bytes]]:

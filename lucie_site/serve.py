@@ -3,6 +3,7 @@
 import errno
 import os
 import tempfile
+import threading
 import webbrowser
 from contextlib import suppress
 from functools import partial
@@ -50,7 +51,8 @@ def serve(server: Server, open_browser: bool) -> None:
     with server, suppress(KeyboardInterrupt):
         print(f"Lucie is at {address} (Ctrl+C stops it)", flush=True)
         if open_browser:
-            webbrowser.open(address)
+            # A browser in the terminal does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         server.serve_forever()
 
 

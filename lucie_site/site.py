@@ -13,7 +13,6 @@ from lucie_site.output import earlier_build, remove
 from lucie_site.page import hosted, part, single_file
 from lucie_site.runtime import engine_wheel, runtime
 
-STYLESHEETS = ("base", "cards", "table", "frame", "dock", "dialogs", "charts")
 NOT_MODULES = ("service-worker.js", "unstarted.js")
 
 
@@ -33,7 +32,7 @@ def site(url: str) -> Files:
             "With Node or Python 3.13 installed, a first visit would be quicker.", file=sys.stderr
         )
     scripts = {name: code for name, code in read(APP / "js").items() if name.endswith(".js")}
-    sheets = [(APP / "css" / f"{name}.css").read_text(encoding="utf-8") for name in STYLESHEETS]
+    sheets = [path.read_text(encoding="utf-8") for path in sorted(APP.glob("css/*.css"))]
     app = {name: code for name, code in scripts.items() if name not in NOT_MODULES} | art()
     app |= {"style.css": "\n".join([*sheets, styles(part("icons"))]).encode(), wheel_name: wheel}
     extras = {f"icons/{name}": data for name, data in read(APP / "icons").items()}
@@ -45,7 +44,7 @@ def site(url: str) -> Files:
     app_folder = f"app-{digest(app | scripts | extras | page | {runtime_folder: b''})}"
     roles = {role: (f"{runtime_folder}/{name}", data) for role, (name, data) in python.items()}
     roles["engine"] = (f"{app_folder}/{wheel_name}", wheel)
-    roles["worker"] = (f"{app_folder}/worker.js", app["worker.js"])
+    roles["worker"] = (f"{app_folder}/engine/worker.js", app["engine/worker.js"])
     about = {
         "version": app_folder,
         "runtime": runtime_folder,
@@ -73,7 +72,7 @@ def site(url: str) -> Files:
 def _odds() -> list[dict[str, object]]:
     """The best measured rate of each game as it is offered, for the chart in Help."""
     best: dict[str, float] = {}
-    for row in json.loads((ENGINE / "odds.json").read_bytes()):
+    for row in json.loads((ENGINE / "coach/odds.json").read_bytes()):
         if row["redeals"] == VARIANTS[row["variant"]].redeals:
             best[row["title"]] = max(row["rate"], best.get(row["title"], 0))
     return [{"title": title, "rate": rate} for title, rate in best.items()]

@@ -1,23 +1,23 @@
 // Wires the parts together.
 
-import { download, report, watchBackups } from "./backup.js";
-import { createBoard } from "./board.js";
+import { download, report, watchBackups } from "./panels/backup.js";
+import { createBoard } from "./table/board.js";
 import { build } from "./build.js";
-import { connect } from "./client.js";
+import { connect } from "./engine/client.js";
 import { followClock, readClock } from "./clock.js";
-import { showControls, showRules, watchControls } from "./controls.js";
-import { nameGame, watchDialogs } from "./dialogs.js";
-import { showDock, watchDock } from "./dock.js";
+import { showControls, showRules, watchControls } from "./table/controls.js";
+import { nameGame, watchDialogs } from "./panels/dialogs.js";
+import { showDock, watchDock } from "./table/dock.js";
 import { find, set } from "./dom.js";
-import { startEngine } from "./engine.js";
-import { openHelp } from "./help.js";
-import { watchKeys } from "./keys.js";
-import { announce, showFailure, showNotice, showProgress, warn } from "./notices.js";
+import { startEngine } from "./engine/engine.js";
+import { openHelp } from "./panels/help.js";
+import { watchKeys } from "./table/keys.js";
+import { announce, showFailure, showNotice, showProgress, warn } from "./table/notices.js";
 import { goOffline, startAfresh } from "./offline.js";
-import { watchPointer } from "./pointer.js";
+import { watchPointer } from "./table/pointer.js";
 import { loadSettings, watchSettings } from "./settings.js";
-import { offerShares } from "./share.js";
-import { createStatistics } from "./statistics.js";
+import { offerShares } from "./panels/share.js";
+import { createStatistics } from "./panels/statistics.js";
 import * as storage from "./storage.js";
 
 /** @import { Action, Frame, Reply, View } from "./protocol.js" */

@@ -2,7 +2,7 @@
 
 import { cachePrefix, singleFile } from "./build.js";
 import { find } from "./dom.js";
-import { toast } from "./notices.js";
+import { toast } from "./table/notices.js";
 
 export async function goOffline() {
   const status = find("#offline");

@@ -1,160 +1,323 @@
-// What the page and the engine say to each other. `lucie/protocol.py` is its twin, with comments.
+// Generated from lucie/_page/protocol.py by `python -m tools.protocol`. Do not edit.
 
-export type Pile = number | "home";
-export type Store = Record<string, string>;
+export type Pile = number | "home"  // a fan's index, or the foundations
+
+export type Writes = Record<string, string | null>  // keys of localStorage, without the app's prefix; null removes one
+
+export type Verb =
+    // In play.
+    | "tap"  // `card` was tapped. This never spends the merci.
+    | "lift"  // `card` was tapped, and the view's `taps` said that it would be lifted
+    | "press"  // `card` was chosen by keyboard, which moves or lifts it whatever the settings
+    | "double-tap"  // `card` goes home, if it can
+    | "drop"  // `card` was dropped on `pile`, or on nothing
+    | "merci"  // the merci's token was pressed
+    | "undo"
+    | "redo"
+    | "auto"
+    | "redeal"
+    | "redeal-anyway"
+    | "restart"
+    | "hint"
+    | "par"  // how many cards can go home?
+    | "back-to-slip"
+    | "show"  // play the better line, and come back
+    | "skip"  // to the next lesson, puzzle or slip
+    // In a review, where undo and redo step through the moves.
+    | "seek"  // to the move at `index`
+    | "slip"  // to the next one
+    | "try"  // play on from here
+    | "close"
+    // Choosing what is on the table.
+    | "open"  // the page has loaded at the address in `text`; see also `id`, `had` and `deal`
+    | "new"  // `text` is any, winnable, gentle, fair, hard or daily; perhaps with rules and a `day`
+    | "rules"  // the same deal under another `variant`, `merci` or number of `redeals`
+    | "deal"  // `text` is a typed number or a pasted link
+    | "lesson"  // the one with this `id`, or else the next
+    | "puzzle"  // of this `level`, or else of the player's own
+    | "own"  // play the layout in `text`, with `variant`, `merci` and `redeals`
+    | "resume"  // the game with this `id`
+    | "again"  // the deal of the game with this `id`, or else of the one shown
+    | "review"  // the game with this `id`, or else the one on the table
+    | "learn"  // try the slips of the game shown again, one by one
+    | "cancel"  // stop the search that the player is waiting for
+    | "dismiss"  // put the notice away
+    // For the panels.
+    | "menu"  // asks for `Reply.menu`; perhaps with rules
+    | "draft"  // asks for `Reply.draft`, of `text` or of `file`, with rules
+    | "shares"  // asks for `Reply.shares`
+    | "stats"  // asks for `Reply.stats`, with `index` past games
+    | "export"
+    | "import"  // `file`
+    | "imported"
+    | "no-room"
+    | "take-settings"  // those of the file last imported
+    | "reset"
+    // Sent by the page itself.
+    | "settings"  // one of them has changed
+    | "sync"  // another tab has written something
+    | "tick"  // the page is being hidden, so the time played should be saved
+    | "tidy"  // storage is full
+    | "think"  // one slice of the work in hand
 
 export interface Action {
-  do: string;
-  card?: string;
-  pile?: Pile | null;
-  text?: string;
-  id?: string;
-  variant?: string;
-  merci?: boolean;
-  index?: number;
+    do: Verb
+    card?: string
+    pile?: Pile | null
+    text?: string
+    file?: string  // a file's bytes, in base64
+    id?: string  // of a game or a lesson. In `open`, of the game drawn or last named here.
+    had?: string  // in `open`: the id of the game that this tab had before it navigated
+    deal?: number  // in `open`: the deal whose opening the page has drawn already
+    variant?: string
+    merci?: boolean
+    redeals?: number
+    day?: string  // 2026-12-25
+    level?: number
+    index?: number
 }
 
 export interface Preferences {
-  tapToMove: boolean;
-  autoPlay: boolean;
-  askRedeal: boolean;
-  showPar: boolean;
-  showChance: boolean;
-  showKnots: boolean;
+    tapToMove: boolean
+    autoPlay: boolean
+    askRedeal: boolean
+    nudgeFirst: boolean  // Hint names only the aim at the first press
+    showPar: boolean
+    showChance: boolean
+    showKnots: boolean
+    catchSlips: boolean
 }
 
 export interface Clock {
-  id: string;
-  ms: number;
+    id: string  // the game that it is timing
+    ms: number
 }
 
 export interface Request {
-  action: Action;
-  settings: Preferences;
-  store: Store;
-  everything?: Store;
-  clock: Clock;
-  now: number;
-  today: string;
-  seed: number;
+    action: Action
+    settings: Preferences
+    changes: Writes  // what the engine has not yet seen of the store: at first, all of it
+    clock: Clock
+    now: number  // seconds since 1970
+    today: string
+    seed: number
 }
 
 export interface Table {
-  fans: string[][];
-  home: string[][];
+    fans: Array<Array<string>>
+    home: Array<Array<string>>
 }
 
 export interface Frame {
-  table: Table;
-  kind: "deal" | "build" | "home" | "merci";
+    table: Table
+    kind: "deal" | "build" | "home" | "merci" | "back"  // "back" waits, then takes it all back
 }
 
 export interface Offer {
-  label: string;
-  action: Action;
+    // A button. It sends an action, or opens a panel.
+    label: string
+    action?: Action
+    opens?: "new" | "share" | "own" | "statistics"
+    primary?: boolean
 }
 
 export interface Notice {
-  text: string;
-  offers: Offer[];
-  alert: boolean;
+    text: string
+    offers: Array<Offer>  // two at most
+    tone: "plain" | "alert" | "slip" | "praise"
 }
 
 export interface Pointer {
-  card: string | null;
-  pile: Pile | null;
+    card: string | null  // null is the Redeal button
+    pile: Pile | null
+}
+
+export interface Mark {
+    // A card that is pointed out. One card may have several marks.
+    card: string
+    kind:
+        | "lit"  // it is being talked about
+        | "knot"
+        | "aim"  // Hint is digging for it
+        | "step"  // it moves in Hint's chain, at this `number`
+        | "slip"  // it was the one moved
+        | "first"  // it was pinned, or should have been played in place of the slip
+        | "lost"  // the slip keeps it from home
+    number?: number
+}
+
+export interface Run {
+    // Three or more cards built down in suit, which may be drawn closed up.
+    cards: Array<string>  // from the buried end
+    label: string  // K–9♣
 }
 
 export interface Result {
-  title: string;
-  summary: string;
-  rounds: string[];
-  verdict: string;
+    title: string
+    summary: string
+    rounds: Array<string>
+    versus: Array<Array<string>>  // a challenge: rows of round, you and friend, the first being headings
+    verdict: string  // empty until it has been worked out
+    offers: Array<Offer>  // five at most
 }
 
 export interface Review {
-  index: number;
-  chances: (number | null)[];
-  slips: number[];
-  redeals: number[];
-  text: string;
-  summary: string;
-}
-
-export interface Share {
-  label: string;
-  text: string;
-  address: string;
+    index: number  // the table is as this move left it, and the notice is about the next move
+    reachable: Array<number | null>  // the cards that can be home in that round, after each move
+    home: Array<number>  // the cards that are home, after each move
+    slips: Array<number>  // the indexes at which the next move is a slip
+    redeals: Array<number>  // the indexes at which a new round has just been dealt
+    summary: string
 }
 
 export interface View {
-  id: string;
-  state: "playing" | "over" | "won";
-  deal: number;
-  variant: string;
-  variants: Record<string, string>;
-  merci: boolean;
-  kind: string;
-  address: string;
-  table: Table;
-  closed: string[];
-  targets: Record<string, Pile[]>;
-  can: Record<string, boolean>;
-  gaps: boolean;
-  redeals: number;
-  lifting: boolean;
-  progress: string;
-  moves: number;
-  ms: number;
-  running: boolean;
-  lit: string[];
-  knots: string[];
-  hint: Pointer | null;
-  notice: Notice | null;
-  aids: string | null;
-  result: Result | null;
-  review: Review | null;
-  aside: Offer | null;
-  shares: Share[];
+    id: string  // of this tab's own game, even while another is reviewed
+    state: "playing" | "over" | "won"
+    deal: number | null  // null for a layout
+    variant: string
+    variants: Record<string, string>
+    title: string  // what is special here: "Daily · 25 Dec · Fair", "Lesson 3 · Knots"; often empty
+    address: string
+    table: Table
+    gaps: boolean  // empty fans can be filled, so they are drawn
+    runs: Array<Run>
+    targets: Record<string, Array<Pile>>  // each card that can be dragged, and where it may be dropped
+    taps: Record<string, "move" | "lift">  // each card that a tap would move
+    kin: Record<string, Array<string>>  // each card on the table, with its neighbours in suit
+    // The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
+    // restart. In a review: undo, redo, slip, try, again and close.
+    buttons: Record<string, boolean>
+    redeals: number  // still to come
+    merci: "none" | "waiting" | "ready" | "armed" | "spent"  // armed: the next tap lifts
+    progress: string  // "Round 1 of 3 · 4 of 52 home"
+    moves: number
+    ms: number
+    running: boolean  // the timer
+    waiting: boolean  // the player is waiting for a search, which the notice names
+    hint: Pointer | null
+    marks: Array<Mark>
+    notice: Notice | null
+    aids: string | null  // null while they are being worked out
+    result: Result | null
+    review: Review | null
+}
+
+export interface Share {
+    label: string
+    detail: string
+    text: string  // sent before the link
+    address: string  // the link's query; empty if the text is all there is, and is only to be copied
+}
+
+export interface Choice {
+    label: string
+    detail: string
+    done: boolean
+    action: Action
+}
+
+export interface Menu {
+    // What New game offers, under these rules.
+    variant: string
+    merci: boolean
+    redeals: number
+    variants: Record<string, string>
+    usual_redeals: Record<string, number>
+    most_redeals: number
+    deals: Array<Choice>  // any, winnable, daily
+    grades: Array<Choice>
+    learning: Array<Choice>  // the next lesson, and a puzzle at the player's level
+    lessons: Array<Choice>
+    levels: Array<Choice>
+    resume: Array<Choice>  // unfinished games
+}
+
+export interface Draft {
+    // A layout that is being entered.
+    text: string  // as it was sent, or as it was read from the file
+    fans: Array<Array<string>>  // as far as they could be read
+    readable: boolean  // `fans` holds all that the text says, though cards may be missing
+    fault: string  // why it cannot be played yet; empty if it can
+    summary: string  // "40 cards in 14 fans. The other 12 are home."
+}
+
+export interface Figure {
+    name: string  // for `data-figure`
+    label: string
+    value: string
 }
 
 export interface Figures {
-  variant: string;
-  merci: boolean;
-  title: string;
-  chosen: boolean;
-  played: number;
-  won: number;
-  rate: number | null;
-  best_play: number | null;
-  rows: string[][];
-  homes: number[];
+    // The results of one rule set, for one kind of deal.
+    rules: string  // its title. Unusual rule sets are listed only once they have been played.
+    deals: string  // "Ordinary deals", or "Winnable and daily"
+    played: number
+    rate: number | null
+    best_play: number | null
+    comparison: string  // the two rates, in words
+    rows: Array<Figure>
+    homes: Array<number>  // cards home in the latest games, oldest first
+}
+
+export interface Stretch {
+    label: string  // "Games 11–20"
+    slips: number  // per game
+    at_par: number  // the share of rounds
+}
+
+export interface Progress {
+    headline: string
+    wins: string  // beside those of par play on the same deals
+    stretches: Array<Stretch>  // oldest first; ten at most
+    rows: Array<Figure>  // lessons and puzzles
+}
+
+export interface Day {
+    state: "won" | "played" | "in progress"
+    late: boolean
 }
 
 export interface PastGame {
-  title: string;
-  detail: string;
-  played: number;
-  won: boolean;
-  offers: Offer[];
-  shares: Share[];
+    title: string
+    detail: string
+    date: number  // seconds since 1970
+    won: boolean
+    offers: Array<Offer>
+    shares: Array<Share>
 }
 
 export interface Statistics {
-  figures: Figures[];
-  days: Record<string, boolean>;
-  games: PastGame[];
-  total: number;
-  unreadable: number;
+    progress: Progress
+    figures: Array<Figures>
+    shown: number  // the index of the figures that the game on the table counts towards
+    today: string  // the last day that can be played
+    days: Record<string, Day>
+    streak: Array<Figure>
+    games: Array<PastGame>
+    total: number
+    unreadable: number
+}
+
+export interface Trial {
+    // Writes to make whole or not at all. The page then says which, by sending one action.
+    write: Writes
+    fitted: Action
+    refused: Action
 }
 
 export interface Reply {
-  write: Record<string, string | null>;
-  more: boolean;
-  view?: View;
-  frames?: Frame[];
-  said?: string;
-  stats?: Statistics;
-  file?: string;
-  report?: string;
+    write: Writes
+    more: boolean  // there is work in hand: ask again with "think"
+    busy: boolean  // some of that work will soon change what is shown
+    view?: View
+    frames?: Array<Frame>
+    slow?: boolean  // the frames are a demonstration, to be followed by eye
+    said?: string  // for a screen reader
+    menu?: Menu
+    draft?: Draft
+    shares?: Array<Share>
+    stats?: Statistics
+    file?: string  // an export
+    report?: Notice  // the outcome of an import or a reset
+    trial?: Trial
 }

@@ -1,1 +1,87 @@
-"""La Belle Lucie and its relatives: the rules, an exact solver and a coach."""
+"""La Belle Lucie and its relatives: the rules, an exact solver and a coach. See docs/library.md."""
+
+import os
+from collections.abc import Iterable
+
+from lucie.coach.hints import Coach, Hint
+from lucie.coach.policies import Odds
+from lucie.coach.policies import play as _play
+from lucie.coach.policies import tally as _tally
+from lucie.coach.review import Review, Reviewer, Round, Slip
+from lucie.errors import BadInput
+from lucie.game import Game, Layout
+from lucie.links import address as _address
+from lucie.links import read_link as _read_link
+from lucie.links import read_replay as _read_replay
+from lucie.rules import Position, Step, rules_for
+from lucie.shuffle import read_deal as _read_deal
+from lucie.solver import Unknown
+from lucie.solver import solve as _solve
+from lucie.work import finish as _finish
+from lucie.written import Reading as _Reading
+
+__all__ = [
+    "BadInput", "Game", "Hint", "Odds", "Position", "Review", "Round", "Slip", "Step", "Unknown",
+    "deal", "from_layout", "from_link", "hint", "link", "par", "review_game", "win_rate",
+]  # fmt: skip
+
+# Modules of earlier releases, such as `lucie.seat`, go on importing from here.
+__path__.append(os.path.join(__path__[0], "_released"))
+
+
+def deal(
+    number: int, variant: str = "classic", merci: bool = False, redeals: int | None = None
+) -> Game:
+    """The game with this deal number. Its ready cards have gone home."""
+    return Game.start(rules_for(variant, merci, redeals), _read_deal(str(number)))
+
+
+def from_layout(text: str, variant: str = "classic", merci: bool = False, redeals: int = 0) -> Game:
+    """The game that starts from a written layout, such as `"JS QH / KH / JH KS QS"`."""
+    rules = rules_for(variant, merci, redeals)
+    return Game.start(rules, Layout(_Reading().add_text(text).checked(rules)))
+
+
+def from_link(text: str) -> Game:
+    """The game that a link names, after any moves that it holds."""
+    rules, start, moves = _read_link(text if "?" in text else f"?{text}")
+    if not (rules and start):
+        raise BadInput("That link has no deal number.")
+    game, fault = _read_replay(rules, start, moves) if moves else (Game.start(rules, start), "")
+    if fault:
+        raise BadInput(fault.removesuffix(" The replay stops before it."))
+    return game
+
+
+def link(game: Game) -> str:
+    """The query of a link that replays this game."""
+    return _address(game.rules, game.deal, game.steps if game.cursor else ())
+
+
+def par(game: Game) -> int:
+    """The most cards that can be home by the end of the present round."""
+    return _finish(_solve(game.position)).par
+
+
+def hint(game: Game) -> Hint:
+    """The best step and the reason for it. It never looks at a later shuffle."""
+    return _finish(Coach().hint(game.position))
+
+
+def review_game(game: Game) -> Review:
+    """The slips, each round against par, and a verdict that does look at later shuffles."""
+    review = Review(game)
+    _finish(review.give_verdict(Reviewer()))
+    return review
+
+
+def win_rate(
+    deals: Iterable[int],
+    variant: str = "classic",
+    merci: bool = False,
+    redeals: int | None = None,
+    policy: str = "par",
+) -> Odds:
+    """How often a policy wins these deals: `par`, `chance` or `foresight`."""
+    rules = rules_for(variant, merci, redeals)
+    return _tally(_play(rules, policy, _read_deal(str(number))) for number in deals)

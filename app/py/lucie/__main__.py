@@ -1,3 +1,5 @@
+"""`python -m lucie` is the same as `lucie`."""
+
 import sys
 
 from lucie.cli import main

@@ -2,56 +2,118 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import unquote_plus
 
+from lucie._reading import visible
+from lucie.cards import NAMES
 from lucie.errors import BadInput, quoted
-from lucie.game import Game, Move, advance
-from lucie.rules import Rules, Step, read_step, rules_for
+from lucie.game import Game, Layout, Move, Start, advance, first_position
+from lucie.rules import MOST_REDEALS, VARIANTS, Fan, Rules, Step, read_step, rules_for
 from lucie.shuffle import read_deal
+from lucie.written import MOST_BYTES, Reading
 
 MOST_STEPS = 2000
 
-_PUNCTUATION = " \t\r\n.,;:!?)]>/'\""  # what a sentence or a chat program leaves on the end
+_GAME = ("deal", "fans", "variant", "merci", "redeals", "moves")
+_NAME = "|".join((*_GAME, "mercy", "daily", "beat", "goal", "level"))
+# Mail and chat programs turn `&` into `&amp;`, `&#x26;`, `;` and more. So no separator is looked
+# for: a field is a known name wherever it stands, and its value runs until something ends it.
+_FIELD = re.compile(
+    rf"(?<![a-z_=-])({_NAME})(?:\s*[=:](\s?#?[^&;#?]*?)|[^\w&;#?]{{0,9}})(?=[&;#?]|$|(?:{_NAME})=)",
+    re.I,
+)
 _YES, _NO = ("1", "true", "yes", "on", ""), ("0", "false", "no", "off")
 
 
 class Link(NamedTuple):
     rules: Rules | None = None  # None if the address names no game at all
-    deal: int | None = None
+    deal: Start | None = None
     moves: str | None = None
 
 
-def address(rules: Rules, deal: int, steps: Iterable[Step] = ()) -> str:
-    variant = f"&variant={rules.variant}" * (rules.variant != "classic")
-    moves = ".".join(map(str, steps))
-    return f"?deal={deal}{variant}{'&merci=1' * rules.merci}{f'&moves={moves}' * bool(moves)}"
+class Extras(NamedTuple):
+    """What a link may say about its game, besides the cards. Each is a field of that name."""
+
+    daily: str = ""  # the date whose daily deal this claims to be
+    beat: tuple[int, ...] = ()  # the sender's cards home at the end of each round
+    goal: int = 0  # the cards to get home, in a puzzle
+    level: int = 0  # of that puzzle
+
+
+_PLAIN = Extras()
+
+
+def address(rules: Rules, deal: Start, steps: Iterable[Step] = (), extras: Extras = _PLAIN) -> str:
+    fields: dict[str, object]
+    if isinstance(deal, Layout):
+        fields = {"fans": joined(deal.fans), "deal": rules.redeals and deal.deal > 1 and deal.deal}
+    else:
+        fields = {"deal": deal}
+    fields["variant"] = rules.variant != "classic" and rules.variant
+    fields["merci"] = int(rules.merci)
+    if rules.redeals != (0 if isinstance(deal, Layout) else VARIANTS[rules.variant].redeals):
+        fields["redeals"] = str(rules.redeals)
+    fields |= extras._asdict() | {"beat": _dotted(extras.beat), "moves": _dotted(steps)}
+    return "?" + "&".join(f"{name}={value}" for name, value in fields.items() if value)
+
+
+def joined(fans: Iterable[Fan]) -> str:
+    """`JDKS4S.2D9DTH.6H`"""
+    return _dotted("".join(NAMES[card] for card in fan) for fan in fans if fan)
+
+
+def read_fans(text: str, rules: Rules) -> tuple[Fan, ...]:
+    reading = Reading()
+    for number, fan in enumerate(re.split(r"[./|]", text), 1):
+        reading.add_fan(re.findall(r"(?:10|[^\s,-])[^\s,-]?", fan), f"fan {number}")
+    return reading.checked(rules)
 
 
 def read_link(text: str) -> Link:
-    # A `#` typed before the number is not the start of a fragment.
-    query = re.sub(r"(?i)(deal=)#", r"\1", text.partition("?")[2]).partition("#")[0]
-    fields: dict[str, str] = {}
-    for name, value in parse_qsl(re.sub(r"&amp;|\?", "&", query), keep_blank_values=True):
-        fields.setdefault(name.strip().lower().replace("mercy", "merci"), value)
-    if not fields.keys() & {"deal", "variant", "merci", "moves"}:
+    fields = _fields(text)
+    if not fields.keys() & _GAME:
         return Link()
-    merci = fields.get("merci", "0").strip(_PUNCTUATION).lower()
+    merci = _word(fields.get("merci", "0")).lower()
     if merci not in _YES + _NO:
         raise BadInput(f"The merci cannot be {quoted(merci)}. Write merci=1 or merci=0.")
-    rules = rules_for(fields.get("variant", "").strip(_PUNCTUATION) or "classic", merci in _YES)
-    moves = fields.get("moves", "").strip(_PUNCTUATION) or None
-    if moves and "deal" not in fields:
+    redeals = 0 if "fans" in fields else None
+    if "redeals" in fields:
+        redeals = _whole("redeals", fields["redeals"], MOST_REDEALS)
+    rules = rules_for(_trimmed(fields.get("variant", "")) or "classic", merci in _YES, redeals)
+    deal = None
+    if "deal" in fields:  # without any words that follow the link
+        deal = read_deal(re.sub(r"(?<=\d)\W*\s[^\d\s].*", "", fields["deal"]))
+    fans = read_fans(_trimmed(fields["fans"]), rules) if "fans" in fields else ()
+    start = Layout(fans, deal or 1) if fans else deal
+    moves = _trimmed(fields.get("moves", "")) or None
+    if moves and not start:
         raise BadInput("This link has moves but no deal number.")
-    return Link(rules, read_deal(fields["deal"]) if "deal" in fields else None, moves)
+    return Link(rules, start, moves)
 
 
-def read_replay(rules: Rules, deal: int, text: str) -> tuple[Game, str]:
+def read_extras(text: str) -> Extras:
+    fields = {name: _word(value) for name, value in _fields(text).items()}
+    try:
+        day = date.fromisoformat(fields["daily"]).isoformat() if "daily" in fields else ""
+    except ValueError:
+        raise BadInput(f"{quoted(fields['daily'])} is not a date like 2026-12-25.") from None
+    rounds = fields["beat"].split(".")[: MOST_REDEALS + 1] if "beat" in fields else ()
+    return Extras(
+        day,
+        tuple(_whole("beat", home, 52) for home in rounds),
+        _whole("goal", fields.get("goal", "0"), 52),
+        _whole("level", fields.get("level", "0"), 5),
+    )
+
+
+def read_replay(rules: Rules, deal: Start, text: str) -> tuple[Game, str]:
     """The game as far as its steps are legal, and what stopped it, if anything did."""
     words = re.split(r"[.,\s]+", text, maxsplit=MOST_STEPS)
     if len(words) > MOST_STEPS:
         raise BadInput(f"This replay has more than {MOST_STEPS:,} steps, which no game has.")
-    position, fault = Game.start(rules, deal, auto_play=False).position, ""
+    position, fault = first_position(rules, deal), ""
     moves: list[Move] = [()]
     for number, word in enumerate(words, 1):
         problem = "is cut off or misspelt"
@@ -67,3 +129,45 @@ def read_replay(rules: Rules, deal: int, text: str) -> tuple[Game, str]:
         else:
             moves.append((step,))
     return Game.replay(rules, deal, moves), fault
+
+
+def _fields(text: str) -> dict[str, str]:
+    if len(text) > MOST_BYTES:
+        raise BadInput("This link is over 64 KB, which no Lucie link is.")
+    for _ in range(3):  # each program that passes a link on may escape it once more
+        text = unquote_plus(text)
+    text = re.sub(r"(?i)&(amp;)*(#0*61|#x0*3d|equals);", "=", visible(text))
+    text = re.sub(r"(?i)(\\u0026|&amp(?=[a-z]))|[\r\n]", lambda found: "&" * bool(found[1]), text)
+    if re.search(r"(?i)deal=3D\d", text):  # a mail's own escape for `=`
+        text = text.replace("=3D", "=")
+    # What comes before the query is the site's address, or the sender's own words.
+    query = re.sub(r"^[^?#=&]*(?=[?#])|^[^?#=&]*$", "", text.strip())
+    # A number or a variant without its name, or with that name misspelt, is plain enough.
+    query = re.sub(r"(?i)(?<=[?#])(?:deal[\s/-]*)?((?:ms)?\d+)(?=&|[\W_]*$)", r"deal=\1", query)
+    query = re.sub(rf"(?i)&(?:var\w*=)?({'|'.join(VARIANTS)})\b", r"&variant=\1", query)
+    fields: dict[str, str] = {}
+    for name, value in _FIELD.findall(query):
+        fields.setdefault(name.lower().replace("mercy", "merci"), value)
+    cut = re.search(r"&(\w{3,})\W*$", query)
+    if cut and cut[1] != "merci" and any(name.startswith(cut[1]) for name in _GAME):
+        raise BadInput(f"This link is cut off at {quoted(cut[0])}.")
+    return fields
+
+
+def _trimmed(value: str) -> str:
+    """Without what a sentence or a chat program leaves on the end."""
+    return re.sub(r"(?<![\W_])[\W_]+$", "", value).strip()
+
+
+def _word(value: str) -> str:
+    return _trimmed(value.strip().partition(" ")[0])
+
+
+def _whole(name: str, value: str, most: int) -> int:
+    if not re.fullmatch("[0-9]{1,9}", word := _word(value)) or int(word) > most:
+        raise BadInput(f"In a link, {name} is a number from 0 to {most}, not {quoted(value)}.")
+    return int(word)
+
+
+def _dotted(parts: Iterable[object]) -> str:
+    return ".".join(map(str, parts))

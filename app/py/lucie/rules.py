@@ -14,6 +14,7 @@ Fan = tuple[Card, ...]  # from the buried end to the exposed card
 Heights = tuple[int, ...]  # cards home in each suit
 
 PLACES = 18
+MOST_REDEALS = 3  # that a player may choose
 
 
 class Rules(NamedTuple):
@@ -35,12 +36,14 @@ VARIANTS = {
 }
 
 
-def rules_for(variant: str = "classic", merci: bool = False) -> Rules:
-    """The rules of a variant, named by its key or its title, in any case."""
+def rules_for(variant: str = "classic", merci: bool = False, redeals: int | None = None) -> Rules:
+    """The rules of a variant, named by its key or its title, with its own redeals or these."""
     wanted = variant.strip().casefold()
     for rules in VARIANTS.values():
         if wanted in (rules.variant, rules.title.casefold()):
-            return rules._replace(merci=merci)
+            return rules._replace(
+                merci=merci, redeals=rules.redeals if redeals is None else redeals
+            )
     raise BadInput(f"There is no variant {quoted(variant)}. Choose from {', '.join(VARIANTS)}.")
 
 
@@ -78,6 +81,10 @@ class Position(NamedTuple):
     heights: Heights
     redeals: int  # still to come
     merci: bool  # not yet spent
+
+    def __str__(self) -> str:
+        """One fan to a line, as `written.read_layout` reads it."""
+        return "\n".join(" ".join(NAMES[card] for card in fan) for fan in self.fans if fan)
 
     @property
     def home(self) -> int:
@@ -141,8 +148,11 @@ class Position(NamedTuple):
         if self.allows(REDEAL):
             yield REDEAL
 
-    def after(self, step: Step) -> "Position":
-        """The position after a legal step of one card. A redeal needs a deck: see `redealt`."""
+    def after(self, step: Step, place: int | None = None) -> "Position":
+        """The position after a legal step of one card. A redeal needs a deck: see `redealt`.
+
+        A King may be given an empty `place` other than the first. That changes only the picture.
+        """
         kind, card = step
         source = self.fan_of(card)
         if source is None or not self.allows(step):
@@ -151,18 +161,23 @@ class Position(NamedTuple):
         fans[source] = tuple(c for c in fans[source] if c != card)
         if kind == "home":
             heights[suit(card)] += 1
+        elif kind == "merci":
+            fans[source] += (card,)
         else:
-            fans[source if kind == "merci" else self.targets(card)[0]] += (card,)
+            targets = self.targets(card)
+            fans[place if place in targets else targets[0]] += (card,)
         merci = self.merci and kind != "merci"
         return Position(self.rules, tuple(fans), tuple(heights), self.redeals, merci)
 
     def sweep(self) -> tuple[tuple[Step, ...], "Position"]:
         """Send every ready card home, lowest first: the steps, and the position they lead to."""
         steps, position = [], self
-        while ready := [f[-1] for f in position.fans if f and position.ready(f[-1])]:
+        while True:
+            wanted = {4 * height + suit for suit, height in enumerate(position.heights)}
+            if not (ready := [fan[-1] for fan in position.fans if fan and fan[-1] in wanted]):
+                return tuple(steps), position
             steps.append(Step("home", min(ready)))
             position = position.after(steps[-1])
-        return tuple(steps), position
 
     def redealt(self, deck: Sequence[Card]) -> "Position":
         """The position after a redeal from this deck, ready cards having gone home first."""
@@ -189,3 +204,10 @@ def opening(rules: Rules, deck: Sequence[Card]) -> Position:
     """The first layout, before any auto-play."""
     heights = (int(rules.aces_home),) * 4
     return Position(rules, lay_out(rules, deck, heights), heights, rules.redeals, rules.merci)
+
+
+def laid(rules: Rules, fans: Sequence[Fan]) -> Position:
+    """The position with these fans, every other card being home."""
+    heights = tuple(13 - sum(suit(card) == s for fan in fans for card in fan) for s in range(4))
+    empty = ((),) * (PLACES - len(fans)) if rules.kings_fill else ()
+    return Position(rules, (*fans, *empty), heights, rules.redeals, rules.merci)

@@ -1,12 +1,21 @@
 """The frozen shuffle: a deal number must show the same cards for ever."""
 
 import re
-import unicodedata
+from collections.abc import Iterator
 
+from lucie._reading import visible
 from lucie.cards import PACK, Card
 from lucie.errors import BadInput, quoted
 
 LAST_DEAL = 2**31 - 1
+
+_DEAL = re.compile(
+    r"""(?: [^\w.,−-] | _ )*                                # quotes or brackets, but no minus sign
+        (?: (?: deal | game | number | n[or°] | ms ) [\s.:#°]* )*  # `ms` is how PySolFC marks one
+        ( [0-9]+ | [0-9]{1,3} (?: [,\ ][0-9]{3} )+ )
+        [\W_]*""",
+    re.I | re.X,
+)
 
 
 def deck(deal: int, round_index: int = 0) -> list[Card]:
@@ -24,18 +33,23 @@ def deck(deal: int, round_index: int = 0) -> list[Card]:
     return cards
 
 
+def draws(seed: int) -> Iterator[int]:
+    """An endless run of numbers from 1 to LAST_DEAL - 1, scattered but fixed by the seed."""
+    number = seed % (LAST_DEAL - 1) + 1
+    while True:
+        number = number * 48271 % LAST_DEAL
+        yield number
+
+
 def read_deal(text: str) -> int:
-    """A deal number as people type or paste it: ` 617`, `#617`, `00617`, `617.`, `1,234,567`."""
+    """A deal number as people type or paste it: `#617`, `N° 617`, `Deal 617.`, `1,234,567`."""
     wanted = f"Deals are whole numbers from 1 to {LAST_DEAL}."
     if len(text) > 100:
         raise BadInput(f"The deal number {quoted(text, 12)} is too long. {wanted}")
-    plain = unicodedata.normalize("NFKC", text).strip()
-    found = re.fullmatch(
-        r"(?:#|no\.?)?\s*([0-9]+|[0-9]{1,3}(?:[, ][0-9]{3})+)[\s.,;:!?)\]>/'\"]*", plain, re.I
-    )
+    found = _DEAL.fullmatch(plain := visible(text).strip())
     if not found:
         raise BadInput(f"{quoted(text)} is not a deal number. {wanted}")
-    deal = int(re.sub("[, ]", "", found[1]))
+    deal = int(re.sub(r"\D", "", found[1]))
     if not 1 <= deal <= LAST_DEAL:
         raise BadInput(f"There is no deal {quoted(plain)}. {wanted}")
     return deal

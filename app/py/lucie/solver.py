@@ -4,7 +4,7 @@ Sets of cards are bit masks, so `cards >> 4` is their children and `cards << 4` 
 The table is `under`: for each card, the card that it lies on, or BOTTOM, or HOME.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from lucie.cards import PACK, Card
@@ -44,25 +44,32 @@ class Solution(NamedTuple):
 
 
 def solve(
-    position: Position, floor: int = 0, enough: int = 52, budget: int = BUDGET
+    position: Position,
+    floor: int = 0,
+    enough: int = 52,
+    budget: int = BUDGET,
+    pinned: Iterable[Card] = (),
 ) -> Work[Solution]:
     """Par, with a line that reaches it.
 
     A caller that needs less says so: the search ignores endings below `floor`, and stops at the
-    first that reaches `enough`.
+    first that reaches `enough`. Cards that are `pinned` may go home, but not move on the table.
     """
-    return _search(position, False, floor, enough, budget)
+    return _search(position, False, floor, enough, budget, pinned)
 
 
-def endings(position: Position, budget: int = BUDGET) -> Work[Solution]:
+def endings(
+    position: Position, budget: int = BUDGET, pinned: Iterable[Card] = ()
+) -> Work[Solution]:
     """Every set of heights at which the round can be left, each with a line."""
-    return _search(position, True, 0, 53, budget)
+    return _search(position, True, 0, 53, budget, pinned)
 
 
 def _search(
-    position: Position, every: bool, floor: int, enough: int, budget: int
+    position: Position, every: bool, floor: int, enough: int, budget: int, pinned: Iterable[Card]
 ) -> Work[Solution]:
     kings_fill = position.rules.kings_fill
+    may_move = ~sum(BIT[card] for card in pinned)
     start = bytearray([HOME]) * 52
     for fan in position.fans:
         for below, card in zip((BOTTOM, *fan), fan, strict=False):
@@ -120,13 +127,14 @@ def _search(
         else:
             idle = seated | KINGS | bottoms
             movers &= ~bottoms
+        movers &= may_move
 
         # The lid is the exposed card of the fan in which the merci is still to be played.
-        lid, stirred = lift, BIT[lift]
+        lid, merci_fan = lift, BIT[lift]
         if lift != NOBODY:
             while (above := under.find(lid)) >= 0:
-                lid, stirred = above, stirred | BIT[above]
-        settled = tried & ~(stirred | stirred >> 4)  # what stays tried after the merci
+                lid, merci_fan = above, merci_fan | BIT[above]
+        settled = tried & ~(merci_fan | merci_fan >> 4)  # what stays tried after the merci
 
         # A free build is made at once, with no alternative.
         harmless = movers & (
@@ -134,7 +142,7 @@ def _search(
         )
         free = 0 if every else harmless
         if not free:
-            reach, builds = _hope(under, exposed, home, settled, lift, lid, waiting, gaps)
+            reach, builds = _easier_game(under, exposed, home, settled, lift, lid, waiting, gaps)
             if reach == home or (not every and reach.bit_count() < max(best + 1, floor)):
                 continue
             free = harmless | movers & ~KINGS & ~(builds | BIT[lid]) >> 4
@@ -173,7 +181,7 @@ def _search(
 _LIFT_KEYS = [bytes([card]) for card in range(NOBODY + 1)]
 
 
-def _hope(
+def _easier_game(
     under: bytearray,
     exposed: int,
     home: int,

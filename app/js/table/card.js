@@ -1,0 +1,68 @@
+// The face of a card: a large index on the strip that stays visible, and its picture below.
+
+import { find, html, svg } from "../dom.js";
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "CDHS";
+export const SUIT_NAMES = ["Clubs", "Diamonds", "Hearts", "Spades"];
+export const PACK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+
+/** The heights of the pips in the side columns and in the middle one, from 0 to 6. */
+const PIPS = /** @type {Record<string, number[][]>} */ ({
+  2: [[], [0.6, 5.4]],
+  3: [[], [0, 3, 6]],
+  4: [[0.6, 5.4], []],
+  5: [[0.3, 5.7], [3]],
+  6: [[0, 3, 6], []],
+  7: [[0, 3, 6], [1.5]],
+  8: [
+    [0, 3, 6],
+    [1.5, 4.5],
+  ],
+  9: [[0, 2, 4, 6], [3]],
+  T: [
+    [0, 2, 4, 6],
+    [1, 5],
+  ],
+});
+
+/** @param {string} card */
+export const spoken = ([rank, suit]) =>
+  `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[SUITS.indexOf(suit)]}`;
+
+/**
+ * A copy of a suit's shape. A `<use>` would be rebuilt each time its card changed piles.
+ * @param {string} suit @param {string} [transform]
+ */
+const shape = (suit, transform) =>
+  svg("path", { d: find(`#suit-${suit} path`).getAttribute("d"), transform });
+
+/** @param {string} suit @param {string} className */
+export const suitIcon = (suit, className) =>
+  svg("svg", { class: className, viewBox: "0 0 100 100", "aria-hidden": "true" }, shape(suit));
+
+/** @param {string} card */
+export function makeCard([rank, suit]) {
+  const art = html("span", { class: "art" });
+  if ("JQK".includes(rank)) art.classList.add("court", `court-${rank}${suit}`);
+  else art.append(suitIcon(suit, rank === "A" ? "pip ace" : "pip"));
+  if (PIPS[rank]) {
+    const [sides, middle] = PIPS[rank];
+    const size = sides.length === 4 ? 23 : 26;
+    const pips = [sides, middle, sides].flatMap((column, i) =>
+      column.map((height) => {
+        const [x, y] = [(i * (80 - size)) / 2, (height * (104 - size)) / 6];
+        return shape(suit, `translate(${x} ${y}) scale(${size / 100})`);
+      }),
+    );
+    art.append(
+      svg("svg", { class: "pips", viewBox: "0 0 80 104", "aria-hidden": "true" }, ...pips),
+    );
+  }
+  const index = html("span", { class: `rank rank-${rank}`, "aria-hidden": "true" });
+  index.textContent = rank === "T" ? "10" : rank;
+  return html("div", { class: `card suit-${suit}` }, index, suitIcon(suit, "suit"), art);
+}

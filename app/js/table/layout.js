@@ -1,0 +1,165 @@
+// Pure geometry: from the size of the table and its fans to the place of every card.
+// Lengths with capital names are in card widths.
+
+/** @import { Table } from "../protocol.js" */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {z: number, turn?: number, reach?: number, scale?: number}} Place */
+/**
+ * @typedef {object} Layout
+ * @property {number} w the width of a card
+ * @property {number} h
+ * @property {number} width the width of the table
+ * @property {number} height
+ * @property {boolean} sideways
+ * @property {boolean} large
+ * @property {number} columns
+ * @property {number} room how long a fan may be
+ * @property {Point[]} fans
+ * @property {Point[]} homes
+ */
+
+export const MOST_FANS = 18;
+const STRIP = 0.38; // of a buried card, the least that shows its whole index
+const LARGE = { px: 76, strip: 0.31 }; // a large card has pips, and its index takes less of it
+const SLIVER = 0.012; // of a card in the middle of a closed-up run
+const GAP = 0.09;
+const SMALL = 58; // px; below this, cards give up some height to keep their width
+
+/**
+ * The grid that gives the widest cards, with home above the fans or beside them.
+ * @param {number} width @param {number} height @param {number} count @param {boolean} sideways
+ * @param {number} ratio a card's height
+ * @param {number} most the widest that a card should be
+ */
+function bestGrid(width, height, count, sideways, ratio, most) {
+  const spread = 3 * STRIP + 11 * SLIVER;
+  const cell = sideways
+    ? [1 + spread + 2 * GAP, ratio + 2 * GAP]
+    : [1 + GAP, ratio + spread + GAP / 2];
+  const grids = [false, true].flatMap((beside) =>
+    Array.from({ length: count }, (_, i) => {
+      const rows = i + 1;
+      const columns = Math.ceil(count / rows);
+      const home = beside ? [2 + 4 * GAP, 0] : [0, ratio + 2 * GAP];
+      const across = Math.max(columns * cell[0] + home[0], 4 + 4 * GAP) + GAP;
+      const down = Math.max(rows * cell[1] + home[1], 2 * ratio + 2 * GAP) + GAP;
+      const w = Math.floor(Math.min(width / across, height / down, most));
+      return { w, rows, columns, beside, home, cell };
+    }),
+  );
+  return grids.reduce((best, grid) => (grid.w > best.w ? grid : best));
+}
+
+/**
+ * @param {number} across @param {number} down @param {number} fans @param {boolean} sideways
+ * @returns {Layout}
+ */
+export function layOut(across, down, fans, sideways) {
+  // A large screen can afford a margin of bare cloth; a phone cannot.
+  const margin = Math.max(0, 0.07 * (Math.min(across, down) - 390));
+  const [width, height] = [across - 2 * margin, down - 2 * margin];
+  const ratio = bestGrid(width, height, MOST_FANS, sideways, 1.4, 999).w < SMALL ? 1.22 : 1.4;
+  const full = bestGrid(width, height, MOST_FANS, sideways, ratio, 999);
+  const count = Math.max(1, fans);
+  const most = Math.max(full.w, Math.min(SMALL, width / 6.6));
+  const grid = bestGrid(width, height, count, sideways, ratio, most);
+  const { rows, columns, beside, home, cell } = grid;
+  const w = Math.max(grid.w, 8);
+  const spare = (height / w - GAP - home[1] - rows * cell[1]) / (rows + (beside ? 0 : 1));
+  const h = Math.round(w * Math.min(1.4, ratio + Math.max(0, spare)));
+
+  const gap = GAP * w;
+  const homeWidth = home[0] * w;
+  const stepX = Math.min((width - gap - homeWidth) / columns, (cell[0] + 0.3) * w);
+  const left = margin + (width - homeWidth - stepX * columns) / 2;
+  const homeHeight = beside ? 0 : h + 2 * gap;
+  const stepY = Math.min((height - gap - homeHeight) / rows, h + (sideways ? 0.5 : 2.3) * w);
+  const slack = height - gap - homeHeight - rows * stepY;
+  const top = margin + gap + Math.min(slack / 2, beside ? slack : 0.5 * w);
+  const inset = sideways ? 1.6 * gap : (stepX - w) / 2;
+  const homeStep = sideways ? w + gap : Math.min(stepX, w + 2 * gap);
+  return {
+    w,
+    h,
+    width: across,
+    height: down,
+    sideways,
+    large: w >= LARGE.px,
+    columns,
+    room:
+      (sideways ? stepX - 2 * gap : stepY - gap * (w >= LARGE.px ? 1.5 : 0.5)) - (sideways ? w : h),
+    fans: Array.from({ length: fans }, (_, i) => ({
+      x: left + homeWidth + (i % columns) * stepX + inset,
+      y: top + homeHeight + Math.floor(i / columns) * stepY + (sideways ? gap / 2 : 0),
+    })),
+    homes: [0, 1, 2, 3].map((suit) =>
+      beside
+        ? {
+            x: left + gap / 2 + (suit % 2) * (w + gap),
+            y: (down + gap) / 2 + ((suit >> 1) - 1) * (h + gap),
+          }
+        : { x: across / 2 + (suit - 2) * homeStep + (homeStep - w) / 2, y: top },
+    ),
+  };
+}
+
+/**
+ * The places of one fan. A long fan tightens, then closes up its runs, and only then shrinks.
+ * @param {Layout} layout @param {Point} origin @param {boolean[]} closed @returns {Place[]}
+ */
+function spreadFan({ w, h, room, sideways, large }, origin, closed) {
+  const slivers = closed.filter(Boolean).length;
+  const strips = closed.length - 1 - slivers;
+  const even = room / Math.max(1, closed.length - 1);
+  const strip = Math.max((large && !sideways ? LARGE.strip : STRIP) * w, Math.min(even, 0.42 * w));
+  const sliver = Math.max(SLIVER * w, Math.min(strip, (room - strips * strip) / (slivers || 1)));
+  const card = sideways ? w : h;
+  const length = strips * strip + slivers * sliver;
+  const scale = Math.min(1, (room + card) / (length + card));
+  const shrunk = (card * (1 - scale)) / 2;
+  let along = 0;
+  return closed.map((isClosed, depth) => {
+    const [offset, z] = [along * scale - shrunk, depth + 1];
+    const lean = (along - length / 2) / w; // sideways, the cards turn like a fan in the hand
+    along += isClosed ? sliver : strip;
+    if (!sideways) return { x: origin.x, y: origin.y + offset, z, scale };
+    return { x: origin.x + offset, y: origin.y + 0.08 * w * lean ** 2, z, scale, turn: 7 * lean };
+  });
+}
+
+/** @param {Layout} layout @param {Table} table @param {string[]} closed */
+export function places(layout, table, closed) {
+  /** @type {Map<string, Place>} */
+  const found = new Map();
+  table.home.forEach((cards, suit) => {
+    for (const [depth, card] of cards.entries())
+      found.set(card, { ...layout.homes[suit], z: depth + 1 });
+  });
+  table.fans.forEach((cards, i) => {
+    const inRun = cards.map((card, depth) => depth < cards.length - 1 && closed.includes(card));
+    for (const [depth, place] of spreadFan(layout, layout.fans[i], inRun).entries())
+      found.set(cards[depth], place);
+  });
+  return found;
+}
+
+/** Where the pack is squared up before a deal. @param {Layout} layout @returns {Point} */
+export const middle = ({ width, height, w, h }) => ({ x: (width - w) / 2, y: (height - h) / 2 });
+
+/** A won game: the four suits open as the tiers of one great fan. @param {Layout} layout @param {Table} table */
+export function greatFan(layout, table) {
+  const { width, height, w, h } = layout;
+  const tallest = 3.6 * h;
+  const scale = Math.min(1, (0.96 * width) / (1.86 * tallest + 0.5 * w), (0.9 * height) / tallest);
+  const { x, y } = middle(layout);
+  /** @type {Map<string, Place>} */
+  const found = new Map();
+  [0, 1, 3, 2].forEach((suit, tier) => {
+    for (const [rank, card] of table.home[suit].entries()) {
+      const [reach, turn] = [scale * h * (3.1 - 0.62 * tier), (rank - 6) * 11];
+      const z = 13 * tier + rank + 1;
+      found.set(card, { x, y: y + 0.52 * scale * tallest, z, turn, reach, scale });
+    }
+  });
+  return found;
+}

@@ -1,0 +1,336 @@
+"""What the page and the engine say to each other.
+
+`python -m tools.protocol` writes `app/js/protocol.d.ts` from this file, comments included.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+Pile = int | Literal["home"]  # a fan's index, or the foundations
+Writes = dict[str, str | None]  # keys of localStorage, without the app's prefix; null removes one
+
+Verb = Literal[
+    # In play.
+    "tap",  # `card` was tapped. This never spends the merci.
+    "lift",  # `card` was tapped, and the view's `taps` said that it would be lifted
+    "press",  # `card` was chosen by keyboard, which moves or lifts it whatever the settings
+    "double-tap",  # `card` goes home, if it can
+    "drop",  # `card` was dropped on `pile`, or on nothing
+    "merci",  # the merci's token was pressed
+    "undo",
+    "redo",
+    "auto",
+    "redeal",
+    "redeal-anyway",
+    "restart",
+    "hint",
+    "par",  # how many cards can go home?
+    "back-to-slip",
+    "show",  # play the better line, and come back
+    "skip",  # to the next lesson, puzzle or slip
+    # In a review, where undo and redo step through the moves.
+    "seek",  # to the move at `index`
+    "slip",  # to the next one
+    "try",  # play on from here
+    "close",
+    # Choosing what is on the table.
+    "open",  # the page has loaded at the address in `text`; see also `id`, `had` and `deal`
+    "new",  # `text` is any, winnable, gentle, fair, hard or daily; perhaps with rules and a `day`
+    "rules",  # the same deal under another `variant`, `merci` or number of `redeals`
+    "deal",  # `text` is a typed number or a pasted link
+    "lesson",  # the one with this `id`, or else the next
+    "puzzle",  # of this `level`, or else of the player's own
+    "own",  # play the layout in `text`, with `variant`, `merci` and `redeals`
+    "resume",  # the game with this `id`
+    "again",  # the deal of the game with this `id`, or else of the one shown
+    "review",  # the game with this `id`, or else the one on the table
+    "learn",  # try the slips of the game shown again, one by one
+    "cancel",  # stop the search that the player is waiting for
+    "dismiss",  # put the notice away
+    # For the panels.
+    "menu",  # asks for `Reply.menu`; perhaps with rules
+    "draft",  # asks for `Reply.draft`, of `text` or of `file`, with rules
+    "shares",  # asks for `Reply.shares`
+    "stats",  # asks for `Reply.stats`, with `index` past games
+    "export",
+    "import",  # `file`
+    "imported",
+    "no-room",
+    "take-settings",  # those of the file last imported
+    "reset",
+    # Sent by the page itself.
+    "settings",  # one of them has changed
+    "sync",  # another tab has written something
+    "tick",  # the page is being hidden, so the time played should be saved
+    "tidy",  # storage is full
+    "think",  # one slice of the work in hand
+]
+
+
+class Action(TypedDict):
+    do: Verb
+    card: NotRequired[str]
+    pile: NotRequired[Pile | None]
+    text: NotRequired[str]
+    file: NotRequired[str]  # a file's bytes, in base64
+    id: NotRequired[str]  # of a game or a lesson. In `open`, of the game drawn or last named here.
+    had: NotRequired[str]  # in `open`: the id of the game that this tab had before it navigated
+    deal: NotRequired[int]  # in `open`: the deal whose opening the page has drawn already
+    variant: NotRequired[str]
+    merci: NotRequired[bool]
+    redeals: NotRequired[int]
+    day: NotRequired[str]  # 2026-12-25
+    level: NotRequired[int]
+    index: NotRequired[int]
+
+
+class Preferences(TypedDict):
+    tapToMove: bool
+    autoPlay: bool
+    askRedeal: bool
+    nudgeFirst: bool  # Hint names only the aim at the first press
+    showPar: bool
+    showChance: bool
+    showKnots: bool
+    catchSlips: bool
+
+
+class Clock(TypedDict):
+    id: str  # the game that it is timing
+    ms: int
+
+
+class Request(TypedDict):
+    action: Action
+    settings: Preferences
+    changes: Writes  # what the engine has not yet seen of the store: at first, all of it
+    clock: Clock
+    now: int  # seconds since 1970
+    today: str
+    seed: int
+
+
+class Table(TypedDict):
+    fans: list[list[str]]
+    home: list[list[str]]
+
+
+class Frame(TypedDict):
+    table: Table
+    kind: Literal["deal", "build", "home", "merci", "back"]  # "back" waits, then takes it all back
+
+
+class Offer(TypedDict):
+    """A button. It sends an action, or opens a panel."""
+
+    label: str
+    action: NotRequired[Action]
+    opens: NotRequired[Literal["new", "share", "own", "statistics"]]
+    primary: NotRequired[bool]
+
+
+class Notice(TypedDict):
+    text: str
+    offers: list[Offer]  # two at most
+    tone: Literal["plain", "alert", "slip", "praise"]
+
+
+class Pointer(TypedDict):
+    card: str | None  # null is the Redeal button
+    pile: Pile | None
+
+
+class Mark(TypedDict):
+    """A card that is pointed out. One card may have several marks."""
+
+    card: str
+    kind: Literal[
+        "lit",  # it is being talked about
+        "knot",
+        "aim",  # Hint is digging for it
+        "step",  # it moves in Hint's chain, at this `number`
+        "slip",  # it was the one moved
+        "first",  # it was pinned, or should have been played in place of the slip
+        "lost",  # the slip keeps it from home
+    ]
+    number: NotRequired[int]
+
+
+class Run(TypedDict):
+    """Three or more cards built down in suit, which may be drawn closed up."""
+
+    cards: list[str]  # from the buried end
+    label: str  # K–9♣
+
+
+class Result(TypedDict):
+    title: str
+    summary: str
+    rounds: list[str]
+    versus: list[list[str]]  # a challenge: rows of round, you and friend, the first being headings
+    verdict: str  # empty until it has been worked out
+    offers: list[Offer]  # five at most
+
+
+class Review(TypedDict):
+    index: int  # the table is as this move left it, and the notice is about the next move
+    reachable: list[int | None]  # the cards that can be home in that round, after each move
+    home: list[int]  # the cards that are home, after each move
+    slips: list[int]  # the indexes at which the next move is a slip
+    redeals: list[int]  # the indexes at which a new round has just been dealt
+    summary: str
+
+
+class View(TypedDict):
+    id: str  # of this tab's own game, even while another is reviewed
+    state: Literal["playing", "over", "won"]
+    deal: int | None  # null for a layout
+    variant: str
+    variants: dict[str, str]
+    title: str  # what is special here: "Daily · 25 Dec · Fair", "Lesson 3 · Knots"; often empty
+    address: str
+    table: Table
+    gaps: bool  # empty fans can be filled, so they are drawn
+    runs: list[Run]
+    targets: dict[str, list[Pile]]  # each card that can be dragged, and where it may be dropped
+    taps: dict[str, Literal["move", "lift"]]  # each card that a tap would move
+    kin: dict[str, list[str]]  # each card on the table, with its neighbours in suit
+    # The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
+    # restart. In a review: undo, redo, slip, try, again and close.
+    buttons: dict[str, bool]
+    redeals: int  # still to come
+    merci: Literal["none", "waiting", "ready", "armed", "spent"]  # armed: the next tap lifts
+    progress: str  # "Round 1 of 3 · 4 of 52 home"
+    moves: int
+    ms: int
+    running: bool  # the timer
+    waiting: bool  # the player is waiting for a search, which the notice names
+    hint: Pointer | None
+    marks: list[Mark]
+    notice: Notice | None
+    aids: str | None  # null while they are being worked out
+    result: Result | None
+    review: Review | None
+
+
+class Share(TypedDict):
+    label: str
+    detail: str
+    text: str  # sent before the link
+    address: str  # the link's query; empty if the text is all there is, and is only to be copied
+
+
+class Choice(TypedDict):
+    label: str
+    detail: str
+    done: bool
+    action: Action
+
+
+class Menu(TypedDict):
+    """What New game offers, under these rules."""
+
+    variant: str
+    merci: bool
+    redeals: int
+    variants: dict[str, str]
+    usual_redeals: dict[str, int]
+    most_redeals: int
+    deals: list[Choice]  # any, winnable, daily
+    grades: list[Choice]
+    learning: list[Choice]  # the next lesson, and a puzzle at the player's level
+    lessons: list[Choice]
+    levels: list[Choice]
+    resume: list[Choice]  # unfinished games
+
+
+class Draft(TypedDict):
+    """A layout that is being entered."""
+
+    text: str  # as it was sent, or as it was read from the file
+    fans: list[list[str]]  # as far as they could be read
+    readable: bool  # `fans` holds all that the text says, though cards may be missing
+    fault: str  # why it cannot be played yet; empty if it can
+    summary: str  # "40 cards in 14 fans. The other 12 are home."
+
+
+class Figure(TypedDict):
+    name: str  # for `data-figure`
+    label: str
+    value: str
+
+
+class Figures(TypedDict):
+    """The results of one rule set, for one kind of deal."""
+
+    rules: str  # its title. Unusual rule sets are listed only once they have been played.
+    deals: str  # "Ordinary deals", or "Winnable and daily"
+    played: int
+    rate: float | None
+    best_play: float | None
+    comparison: str  # the two rates, in words
+    rows: list[Figure]
+    homes: list[int]  # cards home in the latest games, oldest first
+
+
+class Stretch(TypedDict):
+    label: str  # "Games 11–20"
+    slips: float  # per game
+    at_par: float  # the share of rounds
+
+
+class Progress(TypedDict):
+    headline: str
+    wins: str  # beside those of par play on the same deals
+    stretches: list[Stretch]  # oldest first; ten at most
+    rows: list[Figure]  # lessons and puzzles
+
+
+class Day(TypedDict):
+    state: Literal["won", "played", "in progress"]
+    late: bool
+
+
+class PastGame(TypedDict):
+    title: str
+    detail: str
+    date: int  # seconds since 1970
+    won: bool
+    offers: list[Offer]
+    shares: list[Share]
+
+
+class Statistics(TypedDict):
+    progress: Progress
+    figures: list[Figures]
+    shown: int  # the index of the figures that the game on the table counts towards
+    today: str  # the last day that can be played
+    days: dict[str, Day]
+    streak: list[Figure]
+    games: list[PastGame]
+    total: int
+    unreadable: int
+
+
+class Trial(TypedDict):
+    """Writes to make whole or not at all. The page then says which, by sending one action."""
+
+    write: Writes
+    fitted: Action
+    refused: Action
+
+
+class Reply(TypedDict):
+    write: Writes
+    more: bool  # there is work in hand: ask again with "think"
+    busy: bool  # some of that work will soon change what is shown
+    view: NotRequired[View]
+    frames: NotRequired[list[Frame]]
+    slow: NotRequired[bool]  # the frames are a demonstration, to be followed by eye
+    said: NotRequired[str]  # for a screen reader
+    menu: NotRequired[Menu]
+    draft: NotRequired[Draft]
+    shares: NotRequired[list[Share]]
+    stats: NotRequired[Statistics]
+    file: NotRequired[str]  # an export
+    report: NotRequired[Notice]  # the outcome of an import or a reset
+    trial: NotRequired[Trial]

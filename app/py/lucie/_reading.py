@@ -1,0 +1,39 @@
+"""What the readers of links, layouts and saves have in common."""
+
+import json
+import re
+import unicodedata
+from typing import Any
+
+from lucie.errors import BadInput
+
+
+def decoded(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def visible(text: str) -> str:
+    """In plain characters, and without the unseen ones that chat programs and editors add."""
+    text = unicodedata.normalize("NFKC", text)
+    return "".join(c for c in text if c != "\x1a" and unicodedata.category(c) not in ("Cf", "Mn"))
+
+
+def read_json(text: str) -> Any:
+    if text.count("[") + text.count("{") > 100 and _too_deep(text):
+        raise BadInput("It is damaged.")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        cut = error.pos >= len(text.rstrip()) - 5 or "Unterminated" in error.msg
+        problem = "cut off" if cut else "damaged"
+        raise BadInput(f"It is {problem} at line {error.lineno}.") from None
+    except ValueError:
+        raise BadInput("It is damaged.") from None
+
+
+def _too_deep(text: str) -> bool:
+    """In a browser, deep nesting overflows the stack for good before Python can object."""
+    brackets = re.sub(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', "", text)
+    for _ in range(10):
+        brackets = brackets.replace("[]", "").replace("{}", "")
+    return len(brackets) > 100

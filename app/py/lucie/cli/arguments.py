@@ -1,0 +1,117 @@
+"""The command line's flags and help."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import NoReturn
+
+from lucie.errors import BadInput, quoted
+from lucie.coach.policies import EVERY_POLICY
+from lucie.coach.grades import GRADES
+from lucie.coach.puzzles import LEVELS
+from lucie.cli.parallel import cores
+from lucie.rules import VARIANTS
+from lucie.cli.sampling import SEED, SHUFFLES
+from lucie.shuffle import LAST_DEAL, read_deal
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{' '.join(message.split())[:300]} (see {self.prog} --help)")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="lucie", description="La Belle Lucie, with an exact solver.")
+    commands = top.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, about: str, example: str) -> argparse.ArgumentParser:
+        sentence = f"{about[0].upper()}{about[1:]}."
+        return commands.add_parser(name, help=about, description=sentence, epilog=f"e.g. {example}")
+
+    play = command("play", "serve the game on this computer and open it", "lucie play --port 9000")
+    play.add_argument(
+        "--port", type=_whole(0, 65535), default=8000, help="default 8000; 0 takes any free port"
+    )
+    play.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    deal = command("deal", "print an opening layout, one fan to a line", "lucie deal 617")
+    deal.add_argument("deal", metavar="N", help=f"the deal number, from 1 to {LAST_DEAL}")
+
+    solve = command("solve", "play a deal or a layout as Hint would", "lucie solve --deal 617")
+    source = solve.add_mutually_exclusive_group(required=True)
+    source.add_argument("--deal", metavar="N", help="play this whole game")
+    source.add_argument(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="play one last round from this layout (- reads standard input): one fan to a line, "
+        "buried card first, like JD KS 10♥; cards not listed are home",
+    )
+
+    odds = command("odds", "measure the win rate over many deals", "lucie odds --deals 1-10000")
+    odds.add_argument("--deals", required=True, metavar="A-B", help="the first and last deal")
+    odds.add_argument(
+        "--policy",
+        choices=EVERY_POLICY,
+        default="par",
+        help="par (default) sends the most cards home each round; "
+        "chance ends each round where a win is likeliest; "
+        "foresight knows the shuffles, and wins whenever any play does",
+    )
+
+    review = command("review", "explain the slips in a game", "lucie review '?deal=96&moves=5S'")
+    review.add_argument("link", metavar="LINK", help="a replay link, or just its query")
+
+    find = command("find", "find a winnable deal of one grade", "lucie find --grade gentle")
+    find.add_argument("--grade", required=True, type=str.lower, choices=GRADES)
+
+    puzzle = command("puzzle", "make a last round that can be cleared", "lucie puzzle --level 3")
+    puzzle.add_argument("--level", required=True, type=_whole(1, len(LEVELS)), metavar="1..5")
+
+    chances = command("chances", "build the table of chances afresh", "lucie chances > chances.txt")
+    chances.add_argument("--seed", type=_whole(0, LAST_DEAL), default=SEED, help="%(default)s")
+    chances.add_argument(
+        "--shuffles", type=_whole(1, 10**5), default=SHUFFLES, help="per case; %(default)s"
+    )
+
+    for each in find, puzzle:
+        each.add_argument("--seed", type=_whole(0, 10**10 - 1), metavar="S", help="default: any")
+    for each in deal, solve, odds, find:
+        names = ", ".join(VARIANTS)
+        each.add_argument("--variant", default="classic", metavar="V", help=f"one of {names}")
+    for each in solve, odds, find:
+        each.add_argument("--merci", "--mercy", action="store_true", help="allow the merci")
+        each.add_argument(
+            "--redeals", type=_whole(0, 9), metavar="K", help="in place of the variant's own"
+        )
+    for each in solve, odds, review, find, puzzle:
+        each.add_argument("--json", action="store_true", help="print JSON, for scripts")
+    for each in odds, chances:
+        each.add_argument(
+            "--workers",
+            type=_whole(1, 1024),
+            default=cores(),
+            metavar="N",
+            help="default: all cores",
+        )
+    return top
+
+
+def read_deals(text: str) -> range:
+    """`1-100`, or one deal alone."""
+    ends = re.split(r"(?<=.)(?:-|–|\.\.)", text, maxsplit=1)
+    first, last = read_deal(ends[0]), read_deal(ends[-1])
+    if first > last:
+        raise BadInput(f"The deals {quoted(text)} run backwards. Write the lower number first.")
+    return range(first, last + 1)
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (re.fullmatch(r"\s*[0-9]{1,10}\s*", text) and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {least} to {most}"
+            )
+        return int(text)
+
+    return read

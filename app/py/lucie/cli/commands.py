@@ -1,0 +1,182 @@
+"""What each command prints."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from itertools import groupby
+
+from lucie import from_link, review_game
+from lucie.cards import NAMES, label
+from lucie.cli.arguments import read_deals
+from lucie.cli.odds import odds
+from lucie.cli.sampling import build_table
+from lucie.coach.grades import graded
+from lucie.coach.hints import Coach, Hint
+from lucie.coach.puzzles import RULES, puzzle
+from lucie.coach.review import Slip
+from lucie.coach.words import count, title
+from lucie.errors import BadInput
+from lucie.game import Layout, Start, advance, first_position
+from lucie.links import Extras, address
+from lucie.rules import Position, Rules, rules_for
+from lucie.shuffle import read_deal
+from lucie.work import finish
+from lucie.written import MOST_BYTES, Reading, text_of
+
+
+def _deal(args: Namespace) -> None:
+    print(first_position(rules_for(args.variant), read_deal(args.deal)))
+
+
+def _solve(args: Namespace) -> None:
+    rules = _rules(args)
+    start: Start
+    if args.deal is not None:
+        start = read_deal(args.deal)
+    else:
+        rules = rules._replace(redeals=args.redeals or 0)
+        start = Layout(Reading().add_text(text_of(_read(args.file))).checked(rules))
+    played = list(_hints(rules, start))
+    end = played[-1][0]
+    if args.json:
+        print(json.dumps({"home": end.home, "won": end.won, "moves": _moves(played)}))
+        return
+    for index, group in groupby(enumerate(played, 1), key=lambda item: item[1][0].round_index):
+        steps = list(group)
+        _, (first, _) = steps[0]
+        print(f"Round {index + 1}, with {first.home} home\n")
+        _show(first)
+        for number, (_, hint) in steps:
+            if hint.step:
+                print(f"{number:4}. {hint.text}")
+        print()
+    print("Won: all 52 cards are home." if end.won else f"Not won: {end.home} of 52 cards home.")
+
+
+def _show(position: Position) -> None:
+    for fan in filter(None, position.fans):
+        print("   ", *(f"{label(card):>3}" for card in fan))
+    print()
+
+
+def _moves(played: list[tuple[Position, Hint]]) -> list[str]:
+    return [str(hint.step) for _, hint in played if hint.step]
+
+
+def _hints(rules: Rules, start: Start) -> Iterator[tuple[Position, Hint]]:
+    coach, position = Coach(), first_position(rules, start)
+    while True:
+        hint = finish(coach.hint(position))
+        yield position, hint
+        if not hint.step:
+            return
+        position = advance(position, hint.step, start)
+
+
+def _odds(args: Namespace) -> None:
+    rules, deals = _rules(args), read_deals(args.deals)
+    found = odds(rules, args.policy, deals, args.workers)
+    if args.json:
+        print(json.dumps(found._asdict()))
+        return
+    name = rules.title + " with merci" * rules.merci
+    print(f"{name}, {count(rules.redeals, 'redeal')}, policy {args.policy}")
+    if len(deals) == 1:
+        print(f"Deal {deals[0]} alone. For many, write a range, like --deals 1-1000.")
+    print(f"Won {found.wins:,} of {found.games:,}: {found.rate:.2%}", end=" ")
+    print(f"(95% interval {found.low:.2%} to {found.high:.2%})")
+    print(f"Cards home on average: {found.mean_home:.1f}")
+
+
+def _review(args: Namespace) -> None:
+    review = review_game(from_link(args.link))
+    if args.json:
+        rounds = [{"home": each.home, "par": each.par} for each in review.rounds]
+        found = {"rounds": rounds, "verdict": review.verdict, "could_win": review.could_win}
+        print(json.dumps(found | {"slips": list(map(_slip, review.slips))}))
+        return
+    for number, each in enumerate(review.rounds, 1):
+        print(f"Round {number}: {each}")
+    for slip in review.slips:
+        print(f"\nMove {slip.move} (step {slip.step}, {slip.claim.step}). {slip.text}")
+        if slip.claim.line:
+            print("Better:", *slip.claim.line)
+    print(f"\n{review.verdict}")
+
+
+def _slip(slip: Slip) -> dict[str, object]:
+    claim = slip.claim
+    found = {"step": slip.step, "move": str(claim.step), "cost": slip.cost, "text": slip.text}
+    if claim.first is not None:
+        found |= {"first": NAMES[claim.first], "line": list(map(str, claim.line))}
+    return found | {"reason": claim.reason}
+
+
+def _find(args: Namespace) -> None:
+    rules = _rules(args)
+    deal = finish(graded(rules, args.grade, _seed(args)))
+    link = address(rules, deal)
+    if args.json:
+        print(json.dumps({"deal": deal, "link": link}))
+    else:
+        print(f"Deal {deal} is a {args.grade} one in {title(rules)}: {link}")
+
+
+def _puzzle(args: Namespace) -> None:
+    layout = finish(puzzle(args.level, _seed(args)))
+    position = first_position(RULES, layout)
+    link = address(RULES, layout, extras=Extras(goal=52, level=args.level))
+    if args.json:
+        moves = _moves(list(_hints(RULES, layout)))
+        drawn = " / ".join(str(position).splitlines())
+        print(json.dumps({"layout": drawn, "link": link, "moves": moves}))
+    else:
+        print(f"Level {args.level}: clear the table. Cards that are not shown are home.\n")
+        _show(position)
+        print(f"# To play it, paste this into the deal box: {link}")
+
+
+def _seed(args: Namespace) -> int:
+    return int.from_bytes(os.urandom(4)) if args.seed is None else int(args.seed)
+
+
+def _chances(args: Namespace) -> None:
+    print(build_table(args.seed, args.shuffles, args.workers), end="")
+
+
+def _play(args: Namespace) -> None:
+    from lucie_site.serve import play  # only this command needs the page
+
+    play(args.port, open_browser=not args.no_browser)
+
+
+def _rules(args: Namespace) -> Rules:
+    return rules_for(args.variant, args.merci, args.redeals)
+
+
+def _read(name: str) -> bytes:
+    """At most one byte past the limit, so that a huge file is refused at once."""
+    if name == "-":
+        if not sys.stdin:
+            raise BadInput("Standard input is closed. Name a file instead.")
+        data = getattr(sys.stdin, "buffer", sys.stdin).read(MOST_BYTES + 1)
+        return data.encode() if isinstance(data, str) else bytes(data)
+    try:
+        with open(name, "rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {name!r}: {error.strerror}.") from None
+
+
+COMMANDS = {
+    "deal": _deal,
+    "solve": _solve,
+    "odds": _odds,
+    "review": _review,
+    "find": _find,
+    "puzzle": _puzzle,
+    "chances": _chances,
+    "play": _play,
+}

@@ -1,0 +1,34 @@
+"""Gentle, Fair and Hard: winnable deals, told apart by how often careless play wins them."""
+
+from itertools import islice
+
+from lucie.coach.careless import careless_games, careless_wins
+from lucie.coach.deals import is_winnable
+from lucie.game import Game
+from lucie.rules import Rules
+from lucie.shuffle import draws
+from lucie.work import Work
+
+GRADES = ("gentle", "fair", "hard")
+GAMES = 60  # played carelessly, to grade one deal
+GENTLE = 21  # wins among them, at least. A hard deal has none.
+
+
+def grade(rules: Rules, deal: int) -> Work[str]:
+    wins = yield from careless_wins(Game.start(rules, deal).position, deal, GAMES, GENTLE - 1)
+    return "gentle" if wins >= GENTLE else "fair" if wins else "hard"
+
+
+def graded(rules: Rules, wanted: str, seed: int) -> Work[int]:
+    """The first winnable deal of this grade, in an order that the seed fixes."""
+    deals = draws(seed)
+    while True:
+        deal = next(deals)
+        if deal % 3 == 0:
+            yield
+        # Gentle deals are rare, so most are passed over after one careless game, or a few.
+        games = careless_games(Game.start(rules, deal).position, deal)
+        if wanted == "gentle" and not (next(games) and any(islice(games, 3))):
+            continue
+        if (yield from is_winnable(rules, deal)) and (yield from grade(rules, deal)) == wanted:
+            return deal

@@ -1,0 +1,82 @@
+"""The lessons: small tables that are played, not read. The tests prove each with the solver."""
+
+from typing import NamedTuple
+
+from lucie.game import Game, Layout
+from lucie.links import read_fans
+from lucie.rules import rules_for
+
+
+class Lesson(NamedTuple):
+    title: str
+    fans: str  # as in a link
+    says: str  # while it is played
+    moral: str  # once the table is clear
+    trap: str = ""  # a first step that looks right and loses
+    merci: bool = False
+    redeals: int = 0
+    deal: int = 1  # whose shuffle the redeal takes
+
+    def game(self) -> Game:
+        rules = rules_for("classic", self.merci, self.redeals)
+        return Game.start(rules, Layout(read_fans(self.fans, rules), self.deal), auto_play=False)
+
+
+# Records name a lesson by its key, so a key is never changed or reused.
+LESSONS = {
+    "home": Lesson(
+        "The goal",
+        "KH8H3H.QH7HAH.JH6H2H.TH9H4H.5H",
+        "Each suit goes home from Ace to King. Only a fan’s top card moves. Tap the A♥, then the 2♥…",
+        "All 52 cards home is a win. From now on, ready cards go home by themselves.",
+    ),
+    "building": Lesson(
+        "Building",
+        "JSQCQH.JCKH.JHKSQS.KC",
+        "The J♠ is next, but buried. Dig it out: a card can go on the next one up in its own suit.",
+        "Down in the same suit, one card at a time: that is the only move on the table.",
+    ),
+    "once": Lesson(
+        "A card moves once",
+        "TSJH.KHQH.9HQSJS.KSTH",
+        "A card moves only once, and pins the card it lands on. Two moves are open: which frees the 10♠?",
+        "Not every move is worth making. Ask what it frees, and what it pins.",
+        trap="TH",
+    ),
+    "first": Lesson(
+        "What must move first",
+        "KCJCJH.JSQCTH.KHQH.9HKSQS",
+        "Both the 10♥ and the J♥ have to move. The order decides the game.",
+        "Before you build on a card, ask whether it still has to move. If so, move it first.",
+        trap="TH",
+    ),
+    "free": Lesson(
+        "Free builds",
+        "TSJCTH.JHQH.KH.QC.9HQSJS.KCTCKS",
+        "A King, a lone card and a card on a run have nowhere to go. Build on them freely, down to the 10♠.",
+        "A free build pins nothing that matters. Make it without fear.",
+    ),
+    "knots": Lesson(
+        "Knots",
+        "9SJS.KSQSQH.KH.JHTS",
+        "The 9♠ is a knot: it lies under a higher card of its own suit. That J♠ must move, or spades stop.",
+        "Find the knots first. The card over a knot must move, so never pin it too soon.",
+        trap="TS",
+    ),
+    "redeal": Lesson(
+        "When to redeal",
+        "JSQH.KH.JHKSQS.9CKC.TCQCJC",
+        "The 9♣ can never get past its K♣. Send home all that you can, and only then press Redeal.",
+        "The most a round can give is its par. The fewer cards left, the kinder the redeal tends to be.",
+        trap="R",
+        redeals=1,
+    ),
+    "merci": Lesson(
+        "The merci",
+        "TSJHKS.THQSJS.KHQH",
+        "The merci is an option: in the last round, tap one buried card to lift it. Which is stuck for good?",
+        "Spend the merci on the card that nothing else can free.",
+        trap="THm",
+        merci=True,
+    ),
+}

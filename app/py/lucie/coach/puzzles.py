@@ -1,0 +1,58 @@
+"""Puzzles: last rounds that can be cleared, in five measured levels."""
+
+from typing import NamedTuple
+
+from lucie.cards import Card
+from lucie.coach.careless import careless_wins
+from lucie.game import Layout
+from lucie.rules import Position, laid, lay_out, rules_for
+from lucie.shuffle import deck, draws
+from lucie.solver import Line, solve
+from lucie.work import Work
+
+RULES = rules_for("classic", redeals=0)
+GAMES = 100  # played carelessly, to measure one table
+
+
+class Level(NamedTuple):
+    cards: int
+    traps: range  # cards that must move first, and can be pinned before they do
+    careless: range  # wins in those games
+
+
+LEVELS = {
+    1: Level(18, range(1, 2), range(42, 63)),
+    2: Level(24, range(2, 3), range(22, 38)),
+    3: Level(28, range(3, 4), range(10, 19)),
+    4: Level(33, range(4, 5), range(4, 9)),
+    5: Level(38, range(5, 52), range(2)),
+}
+
+
+def puzzle(level: int, seed: int) -> Work[Layout]:
+    """The first table of this level, in an order that the seed fixes."""
+    wanted, luck = LEVELS[level], draws(5 * seed + level)
+    while True:
+        heights = [0, 0, 0, 0]
+        for home in range(52 - wanted.cards):  # nearly even, with the last few at random
+            heights[(home if home < 48 - wanted.cards else next(luck)) % 4] += 1
+        position = laid(RULES, lay_out(RULES, deck(next(luck), 1), tuple(heights)))
+        if next(luck) % 4 == 0:
+            yield
+        if position.sweep()[0] or (solution := (yield from solve(position, floor=52))).par < 52:
+            continue
+        if len((yield from traps(position, solution.endings[solution.heights]))) in wanted.traps:
+            wins = yield from careless_wins(position, 1, GAMES, wanted.careless[-1])
+            if wins in wanted.careless:
+                return Layout(position.fans)
+
+
+def traps(position: Position, line: Line) -> Work[list[Card]]:
+    """The cards that have to move to clear the table, and could be built on before this line moves them."""
+    found, tempting, table = [], set(), position
+    for step in line:
+        tempting |= {card + 4 for kind, card in table.steps() if kind == "build"}
+        if step.card in tempting and (yield from solve(position, 52, pinned=[step.card])).par < 52:
+            found.append(step.card)
+        table = table.after(step).sweep()[1]
+    return found
