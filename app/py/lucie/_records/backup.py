@@ -1,0 +1,152 @@
+"""Export and import: one JSON file that carries everything to another device."""
+
+import json
+from binascii import crc32
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from lucie._reading import decoded, read_json
+from lucie._records import formats
+from lucie._records.ledger import worth_keeping
+from lucie._records.record import Record, game_of, written_steps
+from lucie._records.store import ASIDE, GAME, Store
+from lucie._records.upkeep import KEEP_MOVES, without_moves
+from lucie.errors import BadInput
+from lucie.work import Work
+
+MOST_BYTES = 20 * 1024 * 1024
+
+
+class Backup(NamedTuple):
+    records: list[Record]
+    table: str  # the id of the game that was on the table
+    settings: dict[str, Any] | None
+    unreadable: dict[str, str]
+
+
+class Merge(NamedTuple):
+    write: dict[str, str]
+    new: int  # games that were not here, or that the file takes further
+    known: int
+    table: str  # the id that the file's game on the table has here
+
+
+def export(store: Store, table: str, today: str) -> Work[str]:
+    games, unreadable = [], {}
+    for record in reversed((yield from store.read_all())):
+        try:
+            if record.line is not None:
+                game_of(record)
+                yield
+        except BadInput:  # one such game would have the whole file refused
+            unreadable[GAME + record.id] = store.texts.get(GAME + record.id, "")
+            continue
+        if worth_keeping(record) or record.id == table:
+            games.append(record._asdict() | {"played": record.date, "helped": record.helped})
+    file = {"format": "lucie", "version": formats.EXPORT_VERSION, "exported": today, "table": table}
+    file |= {"settings": stored_settings(store), "unreadable": store.unreadable() | unreadable}
+    return json.dumps(file | {"games": games})
+
+
+def stored_settings(store: Store) -> Any:
+    with suppress(BadInput):
+        return read_json(store.texts.get("settings", "null"))
+    return None
+
+
+def read_backup(data: bytes) -> Work[Backup]:
+    """A fault anywhere in the file raises, before anything has changed."""
+    file, records = _read_file(data), []
+    for number, fields in enumerate(file["games"], 1):
+        try:
+            records.append(_read_game(fields if isinstance(fields, dict) else {}, file["version"]))
+            if records[-1].line is not None:
+                game_of(records[-1])
+        except BadInput as error:
+            raise BadInput(f"Game {number} in the file is damaged. {error}") from None
+        if records[-1].line or not number % 50:
+            yield
+    table, settings = str(file.get("table")), file.get("settings")
+    if file["version"] == 1 and records:  # which did not say, so it is taken to be the last played
+        last = max(records, key=lambda record: record.moved)
+        records[records.index(last)], table = last._replace(left=False), last.id
+    usable = isinstance(settings, dict) and settings.get("version") == formats.SETTINGS_VERSION
+    return Backup(records, table, settings if usable else None, file["unreadable"])
+
+
+def merge(store: Store, backup: Backup) -> Work[Merge]:
+    """Of two copies of an attempt, the one that goes further is kept. If they differ, both are."""
+    families: dict[str, dict[str, Record]] = defaultdict(dict)
+    for record in (yield from store.read_all()):
+        families[record.family][record.id] = record
+    new, known, table = 0, 0, ""
+    for count, record in enumerate(backup.records):
+        copies = families[record.family]
+        if same := next((c for c in copies.values() if _includes(c, record)), None):
+            kept = _with_facts_of(same, record)
+        elif behind := next((c for c in copies.values() if _includes(record, c)), None):
+            kept = _with_facts_of(record._replace(id=behind.id, left=behind.left and record.left), behind)
+        elif record.id in copies:
+            kept = record._replace(id=f"{record.family}-{crc32(repr(record).encode()):x}", left=True)
+        else:
+            kept = record
+        copies[kept.id] = kept
+        new, known = new + bool(record.moved and not same), known + bool(record.moved and same)
+        table = kept.id if record.id == backup.table else table
+        if not count % 100:
+            yield
+    merged = [record for copies in families.values() for record in copies.values()]
+    write = {}
+    for age, record in enumerate(sorted(merged, key=lambda r: r.touched, reverse=True)):
+        if record != store.find(record.id):
+            write |= store.texts_for(record if age < KEEP_MOVES else without_moves(record))
+        if not age % 100:
+            yield
+    here = store.unreadable().values()
+    for key, text in backup.unreadable.items():
+        if (key := ASIDE + key.removeprefix(ASIDE)) not in store.texts and text not in here:
+            write[key] = text
+    return Merge(write, new, known, table)
+
+
+def _includes(record: Record, other: Record) -> bool:
+    """Whether the first has all the progress of the second."""
+    if (record.cards, record.rules) != (other.cards, other.rules):
+        return False
+    if record.line is None or other.line is None:
+        same_end = (record.moves, record.home) == (other.moves, other.home)
+        return same_end or (record.finished and not other.finished and record.moves > other.moves)
+    steps = written_steps(other)
+    return written_steps(record)[: len(steps)] == steps and (record.moved > 0 or not other.moved)
+
+
+def _with_facts_of(record: Record, copy: Record) -> Record:
+    """What was seen on either device has been seen."""
+    helped = min(filter(None, (record.helped, copy.helped)), default=0)
+    if 0 < copy.helped <= copy.moved:  # which is before the further copy's end, whatever the clocks
+        helped = min(helped, record.moved)
+    redealt = min(filter(None, (record.redealt, copy.redealt)), default=0)
+    return record._replace(helped=helped, redealt=redealt, touched=max(record.touched, copy.touched))
+
+
+def _read_game(fields: dict[str, Any], version: int) -> Record:
+    return formats.from_format_1(fields, left=True) if version == 1 else formats.from_fields(fields)
+
+
+def _read_file(data: bytes) -> dict[str, Any]:
+    if len(data) > MOST_BYTES:
+        raise BadInput("It is over 20 MB, which no Lucie export is.")
+    text = decoded(data).strip().rstrip("\x1a")
+    if not text:
+        raise BadInput("It is empty.")
+    file = read_json(text) if text[0] == "{" else None
+    if not isinstance(file, dict) or file.get("format") != "lucie":
+        raise BadInput("It is not a Lucie export.")
+    formats.check_version(file.get("version"), formats.EXPORT_VERSION)
+    aside = file.setdefault("unreadable", {})
+    if not isinstance(file.get("games"), list):
+        raise BadInput("Its list of games is missing.")
+    if not isinstance(aside, dict) or not all(isinstance(v, str) for v in aside.values()):
+        raise BadInput("Its “unreadable” part is damaged.")
+    return file

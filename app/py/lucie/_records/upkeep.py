@@ -1,0 +1,61 @@
+"""Looking after the store: taking in what the page saved by itself, making room, and Reset."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from lucie._records.formats import LARGEST, decode
+from lucie._records.record import Record
+from lucie._records.store import GAME, Store
+from lucie.errors import BadInput
+from lucie.work import Work
+
+KEEP_MOVES = 1000  # the latest games keep their moves; older ones keep only their results
+KEEP_MOVES_WHEN_FULL = 100
+
+
+def recover(store: Store, keys: Iterable[str]) -> None:
+    """Fold in the page's own notes, which it makes for when the engine has no time to answer.
+
+    `journal.<id>` is a copy of a record that a crash may have kept from reaching the disk.
+    `clock.<id>` is the time played, as its tab closed.
+    """
+    newest = store.newest
+    for key in sorted((k for k in keys if k.startswith(("journal.", "clock."))), reverse=True):
+        note, _, game_id = key.partition(".")
+        text, stored = store.texts.get(key, ""), store.find(game_id)
+        if note == "clock" and stored and text.isdecimal() and len(text) < 16:
+            store.put(timed(stored, int(text)))
+        elif note == "journal" and (stored or not store.has(game_id)):
+            with suppress(BadInput):
+                copy = decode(game_id, text)
+                if copy.touched > (stored.touched if stored else newest):
+                    store.put(copy)
+        store.write(key, None)
+
+
+def timed(record: Record, ms: int) -> Record:
+    running = record.moved and not record.finished
+    return record._replace(ms=min(LARGEST, max(ms, record.ms))) if running else record
+
+
+def without_moves(record: Record) -> Record:
+    """A game that can still be played keeps them."""
+    spared = record.resumable or not record.left
+    return record if spared else record._replace(line=None, cursor=0)
+
+
+def tidy(store: Store, keep: int = KEEP_MOVES) -> Work[None]:
+    for count, game_id in enumerate(store.ids()[keep:]):
+        if not store.texts.get(GAME + game_id, "").endswith("null]") and (r := store.find(game_id)):
+            store.put(without_moves(r))
+        if not count % 100:
+            yield
+
+
+def reset(store: Store) -> Work[None]:
+    """Forget every result, and all help. Games in play stay, and so does anything unreadable."""
+    for record in (yield from store.read_all()):
+        if not record.in_play:
+            store.remove(record.id)
+        elif not record.moved:
+            store.put(record._replace(helped=0))
