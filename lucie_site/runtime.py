@@ -27,7 +27,7 @@ NOT_EVEN_IN_THOSE = """
     importlib/(_bootstrap.*|simple|resources/simple|metadata/diagnose) logging/(config|handlers)
     pyodide/console .*/__main__
 """
-NOT_IN_THE_PAGE = ("__main__", "cli")
+NOT_IN_THE_PAGE = ("__main__", "cli", "_released")
 
 
 def runtime() -> dict[str, tuple[str, bytes]]:

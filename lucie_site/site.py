@@ -4,9 +4,9 @@ import json
 import sys
 from pathlib import Path
 
-from lucie.rules import VARIANTS
-from lucie_site import APP, ENGINE
+from lucie_site import APP
 from lucie_site.art import art, styles
+from lucie_site.facts import facts
 from lucie_site.files import Files, digest, read, write
 from lucie_site.licences import licences
 from lucie_site.output import earlier_build, remove
@@ -50,7 +50,7 @@ def site(url: str) -> Files:
         "runtime": runtime_folder,
         "url": url,
         "files": {role: {"url": path, "size": len(data)} for role, (path, data) in roles.items()},
-        "odds": _odds(),
+        **facts(),
     }
 
     files = {f"{app_folder}/{name}": data for name, data in app.items()} | extras
@@ -67,12 +67,3 @@ def site(url: str) -> Files:
         "preview.jpg": (APP / "preview.jpg").read_bytes(),
         ".nojekyll": b"",
     }
-
-
-def _odds() -> list[dict[str, object]]:
-    """The best measured rate of each game as it is offered, for the chart in Help."""
-    best: dict[str, float] = {}
-    for row in json.loads((ENGINE / "coach/odds.json").read_bytes()):
-        if row["redeals"] == VARIANTS[row["variant"]].redeals:
-            best[row["title"]] = max(row["rate"], best.get(row["title"], 0))
-    return [{"title": title, "rate": rate} for title, rate in best.items()]

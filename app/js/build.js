@@ -8,6 +8,8 @@ import { find } from "./dom.js";
  * @property {string} runtime changes only with Pyodide's files
  * @property {string} url where the game is hosted, if the build was told
  * @property {Record<string, {url: string, size: number}>} files what the engine needs
+ * @property {{variant: string, title: string, acesHome: boolean, gaps: boolean}[]} variants
+ * @property {number[]} gentle deals for a first visit
  * @property {{title: string, rate: number}[]} odds
  */
 

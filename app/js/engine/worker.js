@@ -34,7 +34,7 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
     const fresh = cache && !restored ? takeSnapshot(pyodide) : null;
     self.postMessage({ progress: 0.9, text: "Shuffling" });
     await install(pyodide, start, file, restored);
-    const handle = pyodide.runPython("from lucie.session import Session; Session().handle");
+    const handle = pyodide.runPython("from lucie._page import Door; Door().handle");
     self.onmessage = ({ data }) => {
       try {
         self.postMessage({ reply: handle(data) });

@@ -1,0 +1,49 @@
+// The picture of an opening deal, to look at while Python loads.
+//
+// This is the one rule that the page repeats from the engine, and a test holds the two together.
+
+import { build } from "./build.js";
+import * as storage from "./storage.js";
+
+const LAST_DEAL = 2 ** 31 - 1;
+/** A deal link just as the engine writes it. Any other is the engine's to read. */
+const PLAIN_LINK = /^\?deal=([1-9]\d*)(?:&variant=(\w+))?(&merci=1)?(?:&redeals=[0-3])?$/;
+
+/** The deal that this address opens; null if that is in doubt, or a saved game may take its place. */
+export function opening() {
+  const address = location.search + location.hash;
+  const saved = Object.values(storage.games());
+  const gentle = build.gentle[Math.floor(Math.random() * build.gentle.length)];
+  const link = PLAIN_LINK.exec(address || (saved.length ? "" : `?deal=${gentle}`));
+  if (!link) return null;
+  const [deal, variant = "classic"] = [Number(link[1]), link[2]];
+  const rules = build.variants.find((each) => each.variant === variant);
+  // A record begins `[version, variant, merci, deal,`.
+  const played = saved.some((record) => Number(record.split(",", 4)[3]) === deal);
+  if (!rules || deal > LAST_DEAL || played) return null;
+  return { ...rules, deal, merci: Boolean(link[3]), table: layOut(shuffled(deal), rules.acesHome) };
+}
+
+/** Microsoft FreeCell's generator, as in `shuffle.py`. @param {number} seed */
+function shuffled(seed) {
+  const pack = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+  return [...pack].map(() => {
+    seed = (Math.imul(seed, 214013) + 2531011) & LAST_DEAL;
+    const place = (seed >> 16) % pack.length;
+    const card = pack[place];
+    pack[place] = pack[pack.length - 1];
+    pack.pop();
+    return card;
+  });
+}
+
+/** Fans of three, and any card left over, as in `rules.py`. @param {string[]} deck @param {boolean} acesHome */
+function layOut(deck, acesHome) {
+  const home = [..."CDHS"].map((suit) => (acesHome ? [`A${suit}`] : []));
+  const cards = deck.filter((card) => !home.flat().includes(card));
+  const count = Math.floor(cards.length / 3);
+  const fans = cards
+    .slice(0, count)
+    .map((card, i) => [card, cards[i + count], cards[i + 2 * count]]);
+  return { home, fans: cards.length % 3 ? [...fans, cards.slice(3 * count)] : fans };
+}
