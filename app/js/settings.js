@@ -1,17 +1,20 @@
 // The player's settings: remembered, and tied to the controls that carry their names.
 
-import { find } from "./dom.js";
+import { find, set } from "./dom.js";
 import * as storage from "./storage.js";
 
 const VERSION = 1;
 
-export const settings = {
+const DEFAULTS = {
   tapToMove: true,
   autoPlay: true,
   askRedeal: true,
+  nudgeFirst: false,
   showPar: false,
   showChance: false,
   showKnots: false,
+  catchSlips: false,
+  theme: "system",
   fourColour: false,
   spread: "down",
   showTimer: true,
@@ -20,34 +23,56 @@ export const settings = {
   haptics: false,
 };
 
-/** The same object, by name. @type {Record<string, boolean | string>} */
-const values = settings;
+export const settings = { ...DEFAULTS };
+
 const form = find("#settings form", HTMLFormElement);
 const inputs = [...form.querySelectorAll("input")];
 const stored = () => storage.readJSON("settings", (value) => value.version === VERSION) ?? {};
 
+/** A stored value counts only if its control could have given it. @param {string} name @param {unknown} value */
+const isOffered = (name, value) =>
+  inputs.some(
+    (input) =>
+      input.name === name &&
+      (input.type === "radio" ? input.value === value : typeof value === "boolean"),
+  );
+
 export function loadSettings() {
-  const found = stored();
-  for (const name of Object.keys(values))
-    if (typeof found[name] === typeof values[name]) values[name] = found[name];
-  for (const input of inputs) {
-    const value = values[input.name];
-    input.checked = input.type === "radio" ? input.value === value : value === true;
-  }
-  const { classList } = document.body;
-  classList.toggle("four-colour", settings.fourColour);
-  classList.toggle("left-handed", settings.leftHanded);
+  const found = Object.entries(stored()).filter(([name, value]) => isOffered(name, value));
+  /** @type {Record<string, unknown>} */
+  const values = Object.assign(settings, DEFAULTS, Object.fromEntries(found));
+  for (const input of inputs)
+    input.checked = values[input.name] === (input.type === "radio" ? input.value : true);
+  showTheme();
+  document.body.classList.toggle("four-colour", settings.fourColour);
+  document.body.classList.toggle("left-handed", settings.leftHanded);
   find("#timer").hidden = !settings.showTimer;
 }
 
-/** @param {(name: string) => void} changed */
+function showTheme() {
+  const theme = settings.theme !== "system" && settings.theme;
+  set(document.documentElement, { "data-theme": theme });
+  // The browser's own bars take their colour from whichever of these two applies.
+  const [light, dark] = document.querySelectorAll('meta[name="theme-color"]');
+  for (const [name, meta] of Object.entries({ light, dark })) {
+    const chosen = theme === name ? "all" : "not all";
+    set(meta, { media: theme ? chosen : `(prefers-color-scheme: ${name})` });
+  }
+}
+
+/** @param {() => void} changed is called after a change here, in another tab, or by an import */
 export function watchSettings(changed) {
+  function reload() {
+    const before = JSON.stringify(settings);
+    loadSettings();
+    if (JSON.stringify(settings) !== before) changed();
+  }
+  storage.onChange("settings", reload);
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     const value = target.type === "radio" ? target.value : target.checked;
     const all = { version: VERSION, ...settings, ...stored(), [target.name]: value };
     storage.write({ settings: JSON.stringify(all) });
-    loadSettings();
-    changed(target.name);
+    reload();
   });
 }

@@ -1,40 +1,62 @@
-// Files in and out, for export and import. The engine writes and reads what is in them.
+// Export, Import and Reset. The engine writes and reads what is in the files.
 
-import { find, html, isoDay } from "../dom.js";
+import { button, find, findAll, isoDay, offerButton } from "../dom.js";
+import { watchFiles } from "./controls.js";
+import { onOpen } from "./dialogs.js";
 
-/** @import { Action } from "../protocol.js" */
+/** @import { Reply } from "../protocol.js" */
+/** @import { Post } from "./panels.js" */
 
-const MOST_BYTES = 20 * 1024 * 1024; // checked here too, so that a huge file is never read
+const MOST = { bytes: 20 * 1024 * 1024, words: "20 MB" };
 
-/** @param {string} text */
-export function report(text) {
+/** An iPhone's Home Screen app has no downloads: it drops the file, or shows it with no way back. */
+export const cannotDownload = "standalone" in navigator && navigator.standalone === true;
+
+/** Say this at the foot of Statistics, which is always in sight. @param {string} text @param {HTMLElement[]} buttons */
+export function report(text, ...buttons) {
+  const offers = find("#report-offers");
+  if (offers.contains(document.activeElement)) find("#import").focus({ preventScroll: true });
   find("#report").textContent = text;
+  offers.replaceChildren(...buttons);
 }
 
-/** @param {string} text */
-export function download(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  html("a", { href, download: `lucie-${isoDay(new Date())}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {(action: Action) => void} send */
-export function watchBackups(send) {
-  const input = find("#import-file", HTMLInputElement);
-  for (const id of ["#export", "#export-first"])
-    find(id).addEventListener("click", () => send({ do: "export" }));
-  find("#import").addEventListener("click", () => input.click());
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    if (file.size > MOST_BYTES) report("Nothing was imported from that file. It is over 20 MB.");
-    else {
-      report("Importing…");
-      const reader = new FileReader();
-      reader.onload = () => send({ do: "import", text: String(reader.result).split(",")[1] ?? "" });
-      reader.onerror = () => report("Nothing was imported: that file could not be opened.");
-      reader.readAsDataURL(file);
+/** @param {File} file */
+async function save(file) {
+  if (cannotDownload) {
+    try {
+      await navigator.share({ files: [file] });
+    } catch {
+      // The sheet opens only just after a press, and a long export may have outlasted it.
+      const again = button("Save the file", () => save(file));
+      return report("The file is ready, but has not been saved.", again);
     }
-    input.value = "";
-  });
+  } else {
+    const href = URL.createObjectURL(file);
+    Object.assign(document.createElement("a"), { href, download: file.name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  report(`Exported as ${file.name}.`);
+}
+
+/** @param {Post} post */
+export function createBackup(post) {
+  const input = find("#import-file", HTMLInputElement);
+  for (const element of findAll("#export, #export-first"))
+    element.addEventListener("click", () => post({ do: "export" }));
+  find("#erase").addEventListener("click", () => post({ do: "reset" }));
+  find("#import").addEventListener("click", () => input.click());
+
+  /** @param {string} file */
+  function take(file) {
+    report("Importing…");
+    post({ do: "import", file });
+  }
+  watchFiles(input, MOST, take, (reason) => report(`Nothing was imported. ${reason}`));
+  onOpen("statistics", () => report(""));
+
+  return (/** @type {Reply} */ { file, report: outcome }) => {
+    const name = `lucie-${isoDay(new Date())}.json`;
+    if (file) save(new File([file], name, { type: "application/json" }));
+    if (outcome) report(outcome.text, ...outcome.offers.map((offer) => offerButton(offer, post)));
+  };
 }

@@ -1,14 +1,14 @@
 // Opens and closes the dialogs, keeps the address, and lets Back close a dialog, not the game.
 
-import { find, findAll } from "../dom.js";
+import { find, findAll, html, svg } from "../dom.js";
 
 /** @type {{id?: string, address: string}} */
 let named = { id: history.state?.id, address: location.search };
 
 /** Make the address name this game. The id tells a reload which attempt this tab had. */
-export function nameGame(game = named, force = false) {
-  if (!force && game.id === named.id && game.address === location.search) return;
+export function nameGame(game = named) {
   named = game;
+  if (game.id === history.state?.id && game.address === location.search) return;
   try {
     history.replaceState({ ...history.state, id: game.id }, "", location.pathname + game.address);
   } catch {
@@ -16,32 +16,57 @@ export function nameGame(game = named, force = false) {
   }
 }
 
-/** @param {string} id */
-export function openDialog(id) {
+/** @param {string} name */
+export const dialogNamed = (name) => find(`dialog#${name}`, HTMLDialogElement);
+
+/** @param {string} name @param {unknown} [subject] is passed to the panel's `onOpen` */
+export function openDialog(name, subject) {
+  const dialog = dialogNamed(name);
+  if (dialog.open) return;
   if (!history.state?.dialog) history.pushState({ ...history.state, dialog: true }, "");
-  const dialog = find(`#${id}`, HTMLDialogElement);
-  if (!dialog.open) dialog.showModal();
+  dialog.showModal();
+  find(`#${name} .body`).scrollTop = 0;
+  dialog.dispatchEvent(new CustomEvent("opened", { detail: subject }));
 }
 
+/** @param {string} name @param {(subject: any) => void} fill */
+export function onOpen(name, fill) {
+  dialogNamed(name).addEventListener("opened", (event) =>
+    fill(/** @type {CustomEvent} */ (event).detail),
+  );
+}
+
+/** Returns whether any was open. */
 export function closeDialogs() {
   const open = [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
   for (const dialog of open) dialog.close();
   return open.length > 0;
 }
 
-/** @param {Record<string, () => void>} openers for dialogs that need more than showing */
-export function watchDialogs(openers) {
-  for (const element of findAll("[data-open]")) {
-    const id = element.dataset.open ?? "";
-    element.addEventListener("click", openers[id] ?? (() => openDialog(id)));
+export function watchDialogs() {
+  for (const head of findAll("dialog > .head")) {
+    const cross = svg("svg", { "aria-hidden": "true" }, svg("use", { href: "#close" }));
+    const attributes = { type: "button", class: "icon", "data-close": true, "aria-label": "Close" };
+    head.append(html("button", attributes, cross));
   }
-  for (const dialog of document.querySelectorAll("dialog"))
-    dialog.addEventListener("click", ({ target }) => {
-      if (target === dialog || (target instanceof Element && target.closest("[data-close]")))
-        dialog.close();
-    });
+
+  // Selecting text and letting go outside the dialog also ends in a click on its backdrop.
+  /** @type {EventTarget | null} */
+  let pressed = null;
+  document.addEventListener("pointerdown", ({ target }) => {
+    pressed = target;
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element)) return;
+    const dialog = target.closest("dialog");
+    if (target.closest("[data-close]") || (target === dialog && pressed === dialog))
+      dialog?.close();
+    const name = target.closest("[data-open]")?.getAttribute("data-open");
+    if (name) openDialog(name);
+  });
+
   window.addEventListener("popstate", ({ state }) => {
-    nameGame(named, true);
+    nameGame();
     // The entry outlives its dialog, so with none open the player means to leave.
     if (!closeDialogs() && state && !state.dialog) history.back();
   });

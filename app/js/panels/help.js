@@ -1,37 +1,35 @@
-// Draws the pictures in Help, with the game's own cards, when it is first opened.
+// Help. Its words are in the page; its pictures are drawn with the game's own cards on first opening.
 
 import { build } from "../build.js";
+import { find, findAll, html, sentence } from "../dom.js";
 import { makeCard } from "../table/card.js";
+import { cannotDownload } from "./backup.js";
 import { bars } from "./charts.js";
-import { openDialog } from "./dialogs.js";
-import { find, findAll, html, write } from "../dom.js";
+import { onOpen } from "./dialogs.js";
 
-/** `9C 2D 7H* > 8H`: fans apart by `/` or an arrow, with a star on a card to point out. @param {string} part */
+/** @import { Post } from "./panels.js" */
+
+/** One fan such as `9C 2D 7H*`, with a star on a card to point out, or `>` for an arrow. @param {string} part */
 function picture(part) {
   if (part === ">") return html("span", { class: "arrow" }, "→");
-  const cards = part
-    .trim()
-    .split(" ")
-    .map((name) => {
-      const card = makeCard(name);
-      card.classList.toggle("pointed", name.endsWith("*"));
-      return card;
-    });
+  const cards = part.split(" ").map((name) => {
+    const card = makeCard(name.slice(0, 2));
+    card.classList.toggle("pointed", name.endsWith("*"));
+    return card;
+  });
   return html("span", { class: "hand" }, ...cards);
 }
 
-export function openHelp() {
-  if (!find("#odds").children.length) {
-    for (const figure of findAll("[data-picture]")) {
-      const parts = (figure.dataset.picture ?? "").split(/\/|(>)/).filter(Boolean);
-      figure.append(...parts.map(picture));
-    }
-    for (const caption of findAll("#help figcaption")) {
-      const text = caption.textContent ?? "";
-      caption.replaceChildren();
-      write(caption, text);
-    }
+/** @param {Post} play */
+export function watchHelp(play) {
+  find("#learn").addEventListener("click", () => play({ do: "lesson" }));
+  onOpen("help", () => {
+    if (find("#odds").children.length) return;
+    for (const figure of findAll("[data-picture]"))
+      figure.append(...(figure.dataset.picture ?? "").split("/").map(picture));
+    for (const caption of findAll("#help figcaption"))
+      caption.replaceChildren(sentence(caption.textContent ?? ""));
+    for (const link of findAll("#help [download]")) link.hidden = cannotDownload;
     find("#odds").append(bars(build.odds));
-  }
-  openDialog("help");
+  });
 }

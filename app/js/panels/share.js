@@ -1,55 +1,80 @@
-// Hands a link to the system's share sheet, or else to the clipboard, or else shows it.
+// The Share dialog. It hands a link to the system's share sheet or the clipboard, or else shows it.
 
 import { build } from "../build.js";
-import { openDialog } from "./dialogs.js";
 import { button, find, html } from "../dom.js";
 import { toast } from "../table/notices.js";
+import { report } from "./backup.js";
+import { choiceButton } from "./controls.js";
+import { dialogNamed, onOpen } from "./dialogs.js";
 
-/** @import { Share } from "../protocol.js" */
+/** @import { Reply, Share } from "../protocol.js" */
+/** @import { Post } from "./panels.js" */
 
-/** @type {Record<string, string>} */
-const ABOUT = {
-  "The deal": "The same cards, from the start",
-  "My result": "Rounds against par; it gives nothing away",
-  "A replay": "Every move, to step through",
-};
+// A path on this disk is no use to a friend, but the deal box takes an address as it is.
+const site = location.protocol === "file:" ? build.url : location.origin + location.pathname;
 
-/** @param {Share[]} shares */
-export function offerShares(shares) {
-  find("#share textarea").hidden = true;
-  const choices = shares.map((share) => {
-    const choice = button("", () => send(share), { class: "choice" });
-    choice.append(html("b", {}, share.label), html("span", {}, ABOUT[share.label] ?? ""));
-    return choice;
-  });
-  find("#share .choices").replaceChildren(...choices);
-  if (shares.length === 1) send(shares[0]);
-  else if (shares.length) openDialog("share");
+/** @param {Share} share */
+function message({ text, address }) {
+  const link = address && (site ? site + address : `Paste this into Lucie’s deal box: ${address}`);
+  return [text, link].filter(Boolean).join("\n");
+}
+
+/** @param {string} status @param {string} [text] to be copied by hand */
+function say(status, text = "") {
+  find("#share-status").textContent = status;
+  const box = find("#share textarea", HTMLTextAreaElement);
+  [box.hidden, box.value] = [!text, text];
+  if (!text) return;
+  box.focus();
+  box.select();
 }
 
 /** @param {Share} share */
-async function send({ text, address }) {
-  // A path on this disk is no use to a friend, but the deal box takes an address as it is.
-  const site = location.protocol === "file:" ? build.url : location.origin + location.pathname;
-  const link = site ? site + address : `Paste this into Lucie’s deal box: ${address}`;
-  const whole = text ? `${text}\n${link}` : link;
-  const dialog = find("#share", HTMLDialogElement);
+async function copy(share) {
   try {
-    await navigator.share(site ? { ...(text && { text }), url: link } : { text: whole });
-    dialog.close();
-    return;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
-  try {
-    await navigator.clipboard.writeText(whole);
-    dialog.close();
-    if (document.querySelector("#statistics[open]")) find("#report").textContent = "Link copied.";
-    else toast("Link copied");
+    await navigator.clipboard.writeText(message(share));
   } catch {
-    const box = find("#share textarea", HTMLTextAreaElement);
-    [box.hidden, box.value] = [false, whole];
-    openDialog("share");
-    box.select();
+    return say("This browser would not copy it. Copy it from the box.", message(share));
   }
+  dialogNamed("share").close();
+  (dialogNamed("statistics").open ? report : toast)(share.address ? "Link copied" : "Text copied");
+}
+
+/** @param {Share} share */
+async function send(share) {
+  // Given both a text and a url, some targets keep only one, as Copy does on an iPhone.
+  const whole = message(share);
+  try {
+    await navigator.share(site && !share.text ? { url: whole } : { text: whole });
+    dialogNamed("share").close();
+  } catch (error) {
+    // A sheet with nowhere to send to ends just as one that the player put away.
+    if (error instanceof DOMException && error.name === "AbortError")
+      say("Nothing was sent. You can copy it instead.");
+    else copy(share);
+  }
+}
+
+/** @param {Share[]} shares */
+function show(shares) {
+  const rows = shares.map((share) => {
+    if (!share.address || !navigator.share) return choiceButton(share, () => copy(share));
+    const beside = button("Copy", () => copy(share), { "aria-label": `Copy: ${share.label}` });
+    const main = choiceButton(share, () => send(share));
+    return html("div", { class: "beside" }, main, beside);
+  });
+  find("#share .choices").replaceChildren(...rows);
+  find("#share").toggleAttribute("data-waiting", !shares.length);
+  if (shares.length) find("#share .choice").focus();
+}
+
+/** @param {Post} post */
+export function createShare(post) {
+  // A past game brings its own shares.
+  onOpen("share", (/** @type {Share[] | null} */ shares) => {
+    say("");
+    show(shares ?? []);
+    if (!shares) post({ do: "shares" });
+  });
+  return (/** @type {Reply} */ { shares }) => shares && show(shares);
 }

@@ -1,113 +1,124 @@
-// The Statistics dialog: figures, the calendar and past games.
+// The Statistics dialog: progress, the figures of each rule set, the daily deals and past games.
 
-import { bars, calendar, homesChart } from "./charts.js";
-import { closeDialogs, openDialog } from "./dialogs.js";
-import { button, find, html } from "../dom.js";
-import { offerShares } from "./share.js";
+import { button, find, findAll, html, offerButton } from "../dom.js";
+import { createCalendar } from "./calendar.js";
+import { columns, percent, tiles } from "./charts.js";
+import { showSegments } from "./controls.js";
+import { onOpen, openDialog } from "./dialogs.js";
 
-/** @import { Action, PastGame, Statistics, View } from "../protocol.js" */
+/** @import { Figures, PastGame, Progress, Reply, Statistics, Stretch } from "../protocol.js" */
+/** @import { Post } from "./panels.js" */
 
-const PAGE = 20;
+const [FIRST_GAMES, MORE_GAMES] = [8, 20];
 
-/** @param {(action: Action) => void} send */
-export function createStatistics(send) {
-  const rules = find("#stats-rules", HTMLSelectElement);
-  const chosen = find("#stats-chosen", HTMLInputElement);
-  const month = new Date();
-  /** @type {Statistics | undefined} */
+/** @param {Progress} progress */
+function showProgress({ headline, wins, stretches, rows }) {
+  const ends = [...new Set([stretches[0]?.label, stretches.at(-1)?.label ?? ""])];
+  const mostSlips = Math.max(1, ...stretches.map(({ slips }) => slips));
+
+  /** @param {string} title @param {(stretch: Stretch) => {share: number, value: string}} measure */
+  function chart(title, measure) {
+    const heights = stretches.map((s, i) => ({
+      ...measure(s),
+      strong: i === stretches.length - 1,
+    }));
+    const inWords = stretches.map(({ label }, i) => `${label}: ${heights[i].value}`).join(". ");
+    return columns(title, heights, ends, inWords);
+  }
+  const charts = [
+    chart("Slips per game", ({ slips }) => ({ share: slips / mostSlips, value: slips.toFixed(1) })),
+    chart("Rounds at par", ({ at_par: share }) => ({ share, value: percent(share) })),
+  ];
+  find("#progress").replaceChildren(
+    html("p", { class: "headline" }, headline),
+    html("div", { class: "pair" }, ...(stretches.length > 1 ? charts : [])),
+    html("p", {}, wins),
+    tiles(rows),
+  );
+}
+
+/** @param {Figures} figures @param {Figures[]} all */
+function showFigures({ rules, deals, rows, comparison, homes }, all) {
+  const select = find("#stats-rules", HTMLSelectElement);
+  const titles = [...new Set(all.map((each) => each.rules))];
+  if (select.textContent !== titles.join(""))
+    select.replaceChildren(...titles.map((title) => new Option(title, title)));
+  select.value = rules;
+  const kinds = all.filter((each) => each.rules === rules).map((each) => [each.deals, each.deals]);
+  showSegments(find("#stats-deals"), "deals", kinds, deals);
+
+  find("#figures").replaceChildren(tiles(rows), html("p", {}, comparison));
+  if (homes.length < 2) return;
+  const heights = homes.map((home) => ({ share: home / 52, strong: home === 52 }));
+  const title = "Cards home, game by game, out of 52";
+  find("#figures").append(columns(title, heights, ["Earlier", "Latest"], homes.join(", ")));
+}
+
+/** @param {PastGame} game @param {Post} play */
+function pastGame({ title, detail, date, won, offers, shares }, play) {
+  const day = new Date(1000 * date).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const buttons = offers.map((offer) => offerButton(offer, play));
+  if (shares.length) buttons.push(button("Share", () => openDialog("share", shares)));
+  return html(
+    "li",
+    { class: won && "won" },
+    html("p", {}, html("b", {}, title), " ", html("small", {}, `${day} · ${detail}`)),
+    html("div", { class: "buttons", role: "group", "aria-label": title }, ...buttons),
+  );
+}
+
+/** @param {Post} post @param {Post} play */
+export function createStatistics(post, play) {
+  const showCalendar = createCalendar(play);
+  /** @type {Statistics} */
   let stats;
-  let [listed, wanted] = [PAGE, ""];
-  const refresh = () => send({ do: "stats", index: listed });
-  const keyOf = (/** @type {{variant: string, merci: boolean}} */ { variant, merci }) =>
-    variant + (merci ? "+merci" : "");
+  let listed = FIRST_GAMES;
+  /** The figures that the player has turned to since the dialog opened. @type {{rules?: string, deals?: string}} */
+  let wanted = {};
+  const ask = () => post({ do: "stats", index: listed });
 
-  function showFigures() {
-    const figures = stats?.figures.find((f) => keyOf(f) === wanted && f.chosen === chosen.checked);
-    if (!figures) return;
-    const { rows, rate, best_play: best, homes } = figures;
-    const tiles = rows.map(([name, value]) =>
-      html("div", {}, html("dt", {}, name), html("dd", {}, value)),
-    );
-    const rates = [
-      ...(rate === null ? [] : [{ title: "You", rate }]),
-      ...(best === null ? [] : [{ title: "Best play", rate: best }]),
-    ];
-    find("#figures").replaceChildren(html("dl", { class: "tiles" }, ...tiles), bars(rates));
-    if (homes.length)
-      find("#figures").append(
-        html("h3", {}, "Cards home, game by game"),
-        homesChart(homes),
-        html("p", { class: "note" }, "The dashed line is all 52."),
-      );
+  function showWanted() {
+    const same = stats.figures.filter(({ rules }) => rules === wanted.rules);
+    const figures = same.find(({ deals }) => deals === wanted.deals) ?? same[0];
+    showFigures(figures ?? stats.figures[stats.shown], stats.figures);
   }
 
-  function showCalendar(months = 0) {
-    month.setMonth(month.getMonth() + months, 1);
-    find("#month").textContent = month.toLocaleDateString("en", { month: "long", year: "numeric" });
-    find("#calendar").replaceChildren(calendar(month, stats?.days ?? {}));
-  }
-
-  /** @param {PastGame} game */
-  function pastGame({ title, detail, played, won, offers, shares }) {
-    const day = new Date(1000 * played).toLocaleDateString(undefined, { dateStyle: "medium" });
-    const buttons = offers.map(({ label, action }) =>
-      button(label, () => {
-        closeDialogs();
-        send(action);
-      }),
-    );
-    return html(
-      "li",
-      { class: won && "won" },
-      html("p", {}, html("b", {}, title), html("span", {}, `${day} · ${detail}`)),
-      html(
-        "div",
-        { class: "buttons" },
-        ...buttons,
-        button("Share", () => offerShares(shares)),
-      ),
-    );
+  function showGames() {
+    const before = findAll("#past li").length;
+    const askedForMore = document.activeElement === find("#more");
+    find("#past").replaceChildren(...stats.games.map((game) => pastGame(game, play)));
+    find("#no-games").hidden = stats.total > 0;
+    find("#more").hidden = stats.games.length >= stats.total;
+    if (askedForMore) findAll("#past li")[before]?.querySelector("button")?.focus();
   }
 
   find("#stats-filter").addEventListener("change", () => {
-    wanted = rules.value;
-    showFigures();
+    const { value: rules } = find("#stats-rules", HTMLSelectElement);
+    wanted = { rules, deals: find("#stats-deals :checked", HTMLInputElement).value };
+    showWanted();
   });
-  find("#earlier").addEventListener("click", () => showCalendar(-1));
-  find("#later").addEventListener("click", () => showCalendar(1));
   find("#more").addEventListener("click", () => {
-    listed += PAGE;
-    refresh();
+    listed += MORE_GAMES;
+    ask();
+  });
+  onOpen("statistics", () => {
+    [listed, wanted] = [FIRST_GAMES, {}];
+    find("#statistics").toggleAttribute("data-waiting", true);
+    ask();
   });
 
-  return {
-    refresh,
-
-    /** @param {View | null} view */
-    open(view) {
-      [listed, wanted] = [PAGE, view ? keyOf(view) : "classic"];
-      chosen.checked = view?.kind === "winnable" || view?.kind === "daily";
-      find("#stats-any", HTMLInputElement).checked = !chosen.checked;
-      month.setTime(Date.now());
-      find("#report").textContent = "";
-      openDialog("statistics");
-      refresh();
-    },
-
-    /** @param {Statistics} latest */
-    show(latest) {
-      stats = latest;
-      const options = stats.figures.filter((figures) => !figures.chosen);
-      rules.replaceChildren(...options.map((f) => html("option", { value: keyOf(f) }, f.title)));
-      rules.value = wanted;
-      showFigures();
-      showCalendar();
-      find("#past").replaceChildren(...stats.games.map(pastGame));
-      find("#no-games").hidden = stats.total > 0;
-      find("#more").hidden = stats.games.length >= stats.total;
-      find("#unreadable").textContent = stats.unreadable
-        ? `Saved items that could not be read: ${stats.unreadable}. They are kept, and Export includes them.`
-        : "";
-    },
+  return (/** @type {Reply} */ reply) => {
+    if (reply.report) ask();
+    if (!reply.stats) return;
+    stats = reply.stats;
+    showProgress(stats.progress);
+    showWanted();
+    find("#streak").replaceChildren(tiles(stats.streak));
+    showCalendar(stats);
+    showGames();
+    find("#unreadable").textContent = stats.unreadable
+      ? `Saved items that could not be read: ${stats.unreadable}. They are kept, and Export includes them.`
+      : "";
+    find("#statistics").removeAttribute("data-waiting");
   };
 }

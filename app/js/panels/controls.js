@@ -1,0 +1,79 @@
+// Controls that several panels use.
+
+import { button, html } from "../dom.js";
+
+/** A large button, named by its label and described by its detail.
+ * @param {{label: string, detail: string, done?: boolean}} choice
+ * @param {() => void} onPress
+ */
+export function choiceButton({ label, detail, done }, onPress) {
+  const element = button("", onPress, { class: "choice" });
+  const tick = done ? [html("i", { class: "tick", role: "img", "aria-label": "(done)" })] : [];
+  element.append(html("b", {}, label, ...tick), " ", html("small", {}, detail));
+  return element;
+}
+
+/**
+ * Make `group` a row of radio buttons. They are kept while the options stay the same, and so is focus.
+ * @param {Element} group
+ * @param {string} name
+ * @param {string[][]} options each a value and its label
+ * @param {string} chosen
+ */
+export function showSegments(group, name, options, chosen) {
+  if (group.textContent !== options.map(([, label]) => label).join(""))
+    group.replaceChildren(
+      ...options.map(([value, label]) =>
+        html("label", {}, html("input", { type: "radio", name, value }), label),
+      ),
+    );
+  for (const input of group.querySelectorAll("input")) input.checked = input.value === chosen;
+}
+
+/** Make one of a grid's buttons its only stop for the Tab key. @param {Element} grid @param {Element | null} [stop] */
+export function setTabStop(grid, stop) {
+  const buttons = [...grid.querySelectorAll("button")];
+  for (const each of buttons) each.tabIndex = each === (stop ?? buttons[0]) ? 0 : -1;
+}
+
+/** Let the arrow keys move among a grid's buttons, however they are laid out. @param {HTMLElement} grid */
+export function watchArrows(grid) {
+  /** @type {Record<string, number[]>} */
+  const ways = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  grid.addEventListener("keydown", (event) => {
+    if (!ways[event.key] || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const [right, down] = ways[event.key];
+    const from = /** @type {Element} */ (event.target).getBoundingClientRect();
+    const ahead = [...grid.querySelectorAll("button")].flatMap((element) => {
+      const { x, y } = element.getBoundingClientRect();
+      const along = (x - from.x) * right + (y - from.y) * down;
+      const aside = Math.abs((x - from.x) * down + (y - from.y) * right);
+      return along > 4 ? { element, distance: along + 4 * aside } : [];
+    });
+    ahead.sort((a, b) => a.distance - b.distance)[0]?.element.focus();
+  });
+  grid.addEventListener("focusin", ({ target }) =>
+    setTabStop(grid, /** @type {Element} */ (target)),
+  );
+}
+
+/**
+ * Hand over each file chosen in `input`, as its bytes in base64. One that is too big is never read.
+ * @param {HTMLInputElement} input
+ * @param {{bytes: number, words: string}} most
+ * @param {(file: string) => void} take
+ * @param {(reason: string) => void} refuse
+ */
+export function watchFiles(input, most, take, refuse) {
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    input.value = ""; // so that the same file can be chosen again
+    if (file.size > most.bytes) return refuse(`That file is over ${most.words}.`);
+    const reader = new FileReader();
+    reader.onload = () => take(String(reader.result).split("base64,")[1] ?? "");
+    reader.onerror = () => refuse("That file could not be opened.");
+    reader.readAsDataURL(file);
+  });
+}

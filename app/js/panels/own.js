@@ -1,0 +1,168 @@
+// The Your own table dialog. The text in its box is the layout: tapping cards writes that text, and
+// only the engine reads it.
+
+import { find, findAll, sentence, set } from "../dom.js";
+import * as storage from "../storage.js";
+import { spoken } from "../table/card.js";
+import { watchFiles } from "./controls.js";
+import { dialogNamed, onOpen } from "./dialogs.js";
+import { Entry } from "./entry.js";
+import { createPicker } from "./picker.js";
+import { createRules } from "./rules.js";
+
+/** @import { Action, Draft, Menu, Reply } from "../protocol.js" */
+/** @import { Post } from "./panels.js" */
+
+const VERSION = 1;
+const MOST = { bytes: 64 * 1024, words: "64 KB" };
+const START = "Tap the cards in, fan by fan, each from its buried end.";
+
+/** @param {any} kept */
+const isDraft = ({ version, text, variant, merci, redeals }) =>
+  version === VERSION &&
+  [text, variant].every((each) => typeof each === "string") &&
+  typeof merci === "boolean" &&
+  Number.isInteger(redeals);
+
+/** @param {Post} post @param {Post} play */
+export function createOwn(post, play) {
+  const box = find("#own textarea", HTMLTextAreaElement);
+  const textFold = find("#own-text", HTMLDetailsElement);
+  const fileInput = find("#own-file", HTMLInputElement);
+  let rules = { variant: "classic", merci: false, redeals: 0 };
+  let entry = new Entry([]);
+  /** @type {Menu | undefined} */
+  let menu;
+  /** Drafts that were sent and are not yet answered. Only the last answer is about the box. */
+  let unanswered = 0;
+  /** Where the box's text came from. Tapped cards are drawn at once; the rest wait to be read. */
+  let source = /** @type {"taps" | "text" | "file"} */ ("text");
+  /** What to do once the box has been read, if it can be played. @type {(() => void) | null} */
+  let wanted = null;
+
+  const draw = createPicker((change) => {
+    const before = entry.text;
+    change(entry);
+    draw(entry);
+    showPlace();
+    if (entry.text !== before) [box.value, source] = [entry.text, "taps"];
+    ask();
+  });
+  const showRules = createRules("own", "Redeals left", (change) => {
+    rules = { ...rules, ...change };
+    ask();
+  });
+
+  /** @param {Partial<Action>} layout */
+  function ask(layout = { text: box.value }) {
+    unanswered++;
+    post({ do: "draft", ...layout, ...rules });
+    if (menu) showRules(menu, rules);
+    keep();
+  }
+
+  function keep() {
+    if (box.value.length <= MOST.bytes)
+      storage.write({ draft: JSON.stringify({ version: VERSION, text: box.value, ...rules }) });
+  }
+
+  /** @param {string} text */
+  function say(text, isFault = false) {
+    const status = set(find("#own-status"), { "data-fault": isFault });
+    if (status.textContent !== text) status.replaceChildren(sentence(text));
+  }
+
+  function showPlace() {
+    const place = document.querySelector('#own-fans :is(.next, [aria-pressed="true"])');
+    place?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** A tap rewrites the box, so taps wait until all that was typed there has been read. @param {boolean} allowed */
+  function allowTaps(allowed) {
+    for (const part of findAll("#own [data-taps]")) part.inert = !allowed;
+  }
+
+  /** @param {Draft} draft */
+  function show({ text, fans, readable, fault, summary }) {
+    if (source === "file") {
+      source = "text";
+      if (!text) return say(fault, true); // nothing came of it, so what was typed stays
+      box.value = text;
+      keep();
+    }
+    if (source === "text" && JSON.stringify(fans) !== JSON.stringify(entry.filled)) {
+      entry = new Entry(fans);
+      draw(entry);
+    }
+    allowTaps(readable);
+    if (!readable) textFold.open = true;
+    // Cards are missing all the while that they are being tapped in, which is no fault yet.
+    if (fault && (wanted || (textFold.open && text.trim()))) say(fault, true);
+    else if (entry.chosen)
+      say(`Tap the card that belongs in place of the ${spoken(entry.chosen)}.`);
+    else say(text.trim() ? summary : START);
+    if (!fault && dialogNamed("own").open) wanted?.();
+    wanted = null;
+  }
+
+  /** @param {string} text */
+  function write(text) {
+    if (box.value !== text) box.value = text;
+    source = "text";
+    allowTaps(false);
+    ask();
+  }
+
+  /** @param {Action[]} after */
+  function start(...after) {
+    wanted = () => {
+      for (const action of [{ do: "own", text: box.value, ...rules }, ...after])
+        play(/** @type {Action} */ (action));
+    };
+    ask();
+  }
+
+  /** @param {string} file */
+  function read(file) {
+    source = "file";
+    ask({ file });
+  }
+
+  box.addEventListener("input", () => write(box.value));
+  watchFiles(fileInput, MOST, read, (reason) => say(reason, true));
+  find("#own-open").addEventListener("click", () => fileInput.click());
+  find("#own-play").addEventListener("click", () => start());
+  find("#own-par").addEventListener("click", () => start({ do: "par" }));
+
+  // Clearing is undone by the same button, until something else is entered.
+  let cleared = "";
+  find("#own-clear").addEventListener("click", () => {
+    const text = box.value;
+    write(text ? "" : cleared);
+    cleared = text;
+  });
+
+  onOpen("own", () => {
+    const { text, variant, merci, redeals } = storage.readJSON("draft", isDraft) ?? {
+      text: "",
+      ...rules,
+    };
+    rules = { variant, merci, redeals };
+    for (const fold of findAll("#own details")) fold.removeAttribute("open");
+    draw(entry);
+    post({ do: "menu" });
+    write(text);
+  });
+
+  return (/** @type {Reply} */ reply) => {
+    if (reply.menu) {
+      menu = reply.menu;
+      showRules(menu, rules);
+    }
+    if (!reply.draft || --unanswered) return;
+    show(reply.draft);
+    set(find("#own-clear"), { hidden: !box.value && !cleared }).textContent = box.value
+      ? "Clear the table"
+      : "Bring it back";
+  };
+}

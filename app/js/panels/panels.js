@@ -1,0 +1,37 @@
+// Starts the panels, and hands each its part of the engine's replies.
+
+import { createBackup } from "./backup.js";
+import { closeDialogs, watchDialogs } from "./dialogs.js";
+import { watchHelp } from "./help.js";
+import { createMenu } from "./menu.js";
+import { createOwn } from "./own.js";
+import { createShare } from "./share.js";
+import { createStatistics } from "./statistics.js";
+
+/** @import { Action, Reply } from "../protocol.js" */
+/** @typedef {(action: Action) => void} Post */
+
+/** @param {Post} post */
+export function watchPanels(post) {
+  /** For an action whose outcome is on the table. @type {Post} */
+  function play(action) {
+    closeDialogs();
+    post(action);
+  }
+
+  watchDialogs();
+  watchHelp(play);
+  const panels = [
+    createMenu(post, play),
+    createOwn(post, play),
+    createShare(post),
+    createStatistics(post, play),
+    createBackup(post),
+  ];
+  return {
+    /** @param {Reply} reply */
+    receive(reply) {
+      for (const receive of panels) receive(reply);
+    },
+  };
+}

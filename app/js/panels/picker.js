@@ -1,0 +1,69 @@
+// Draws a table that is being entered, and the pack that its cards are tapped in from.
+
+import { button, find, html, set } from "../dom.js";
+import { RANKS, SUITS, spoken, suitIcon } from "../table/card.js";
+import { setTabStop, watchArrows } from "./controls.js";
+
+/** @import { Entry } from "./entry.js" */
+
+/** A card as a small button that shows only its index. @param {string} card @param {() => void} onPress */
+function chip(card, onPress) {
+  const [rank, suit] = card;
+  const attributes = { class: `chip suit-${suit}`, value: card, "aria-label": spoken(card) };
+  const element = button(rank === "T" ? "10" : rank, onPress, attributes);
+  element.append(suitIcon(suit, ""));
+  return element;
+}
+
+/**
+ * Returns the function that draws an entry.
+ * @param {(change: (entry: Entry) => void) => void} edit
+ */
+export function createPicker(edit) {
+  const [table, pack, step] = [find("#own-fans"), find("#own-pack"), find("#own-step")];
+  const cards = [...SUITS].flatMap((suit) => [...RANKS].map((rank) => rank + suit));
+  const keys = cards.map((card) => chip(card, () => edit((entry) => entry.pick(card))));
+  pack.append(...keys);
+  setTabStop(pack);
+  watchArrows(pack);
+  watchArrows(table);
+
+  const movesOn = (/** @type {Entry} */ entry) => !entry.chosen && entry.fan.length > 0;
+  step.addEventListener("click", () => edit((e) => (movesOn(e) ? e.carryOn() : e.lengthen())));
+  find("#own-remove").addEventListener("click", () => edit((entry) => entry.remove()));
+
+  /** @param {Entry} entry @param {string[]} fan @param {number} index */
+  function drawFan(entry, fan, index) {
+    const chips = fan.map((card) =>
+      set(
+        chip(card, () => edit((e) => e.choose(card))),
+        { "aria-pressed": String(card === entry.chosen) },
+      ),
+    );
+    if (fan === entry.fan && !entry.chosen && entry.fans.flat().length < cards.length) {
+      const label = "The next card goes here";
+      chips.splice(entry.depth, 0, html("i", { class: "next", role: "img", "aria-label": label }));
+    }
+    return html("div", { role: "group", "aria-label": `Fan ${index + 1}` }, ...chips);
+  }
+
+  return (/** @type {Entry} */ entry) => {
+    const focused = table.querySelector(":focus")?.getAttribute("value");
+    table.replaceChildren(...entry.fans.map((fan, index) => drawFan(entry, fan, index)));
+    setTabStop(table, table.querySelector('[aria-pressed="true"]'));
+    if (focused) find(`#own-fans [value="${focused}"]`).focus();
+
+    for (const [i, card] of cards.entries()) {
+      const fan = entry.fanOf(card);
+      const place = fan ? `, in fan ${entry.fans.indexOf(fan) + 1}` : "";
+      set(keys[i], { "aria-label": spoken(card) + place, "data-placed": Boolean(fan) });
+    }
+    const empty = !entry.text;
+    step.textContent = entry.chosen
+      ? "Add after"
+      : movesOn(entry) || empty
+        ? "Next fan"
+        : "Longer fan";
+    for (const tool of [step, find("#own-remove")]) set(tool, { "aria-disabled": empty && "true" });
+  };
+}
