@@ -2,56 +2,84 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks import ROOT
-from lucie.odds import odds
-from lucie.parallel import cores
+from lucie.cli.odds import odds
+from lucie.cli.parallel import cores
 from lucie.rules import rules_for
-from lucie.words import title
 
 DATA = ROOT / "app/py/lucie/coach/odds.json"
 DOC = ROOT / "docs/odds.md"
 
+Row = dict[str, Any]
+
+
+class Run(NamedTuple):
+    variant: str
+    merci: bool
+    redeals: int
+    policy: str
+    deals: int
+
+
 RUNS = [
     *(
-        run
+        Run(variant, *run)
         for variant in ("classic", "trefoil")
         for run in (
-            (variant, False, 0, "par", 100_000),
-            (variant, False, 1, "par", 100_000),
-            (variant, False, 2, "par", 100_000),
-            (variant, False, 2, "chance", 100_000),
-            (variant, True, 2, "par", 20_000),
-            (variant, True, 2, "chance", 20_000),
+            (False, 0, "par", 100_000),
+            (False, 1, "par", 100_000),
+            (False, 1, "chance", 20_000),
+            (False, 2, "par", 100_000),
+            (False, 2, "chance", 100_000),
+            (False, 2, "foresight", 20_000),
+            (False, 3, "par", 100_000),
+            (False, 3, "chance", 10_000),
+            (True, 0, "par", 5_000),
+            (True, 1, "chance", 5_000),
+            (True, 2, "par", 20_000),
+            (True, 2, "chance", 20_000),
+            (True, 3, "chance", 5_000),
         )
     ),
-    ("fan", False, 0, "par", 20_000),
-    ("fan", True, 0, "par", 10_000),
+    Run("fan", False, 0, "par", 20_000),
+    *(Run("fan", False, redeals, "chance", 1_000) for redeals in (1, 2, 3)),
+    Run("fan", True, 0, "par", 10_000),
+    *(Run("fan", True, redeals, "chance", 1_000) for redeals in (1, 2, 3)),
 ]
 
 
-def markdown(rows: list[dict[str, Any]]) -> str:
-    head = "| rules | redeals | policy | deals | won | 95% interval | mean cards home |\n"
-    lines = [
-        f"| {r['title']} | {r['redeals']} | {r['policy']} | {r['games']:,} | {r['rate']:.2%} "
-        f"| {r['low']:.2%} to {r['high']:.2%} | {r['mean_home']:.1f} |\n"
-        for r in rows
-    ]
-    return head + "|---|--:|---|--:|--:|--:|--:|\n" + "".join(lines)
+def measure(run: Run, workers: int) -> Row:
+    rules = rules_for(run.variant, run.merci, run.redeals)
+    found = odds(rules, run.policy, range(1, run.deals + 1), workers)
+    row = {"title": rules.title + " with merci" * run.merci} | run._asdict()
+    del row["deals"]
+    return row | {name: round(value, 5) for name, value in found._asdict().items()}
+
+
+def table_line(row: Row) -> str:
+    return (
+        "| {title} | {redeals} | {policy} | {games:,} | {rate:.2%} "
+        "| {low:.2%} to {high:.2%} | {mean_home:.1f} |\n"
+    ).format_map(row)
+
+
+def publish(rows: list[Row]) -> None:
+    # The page calls its highest rate "best play", and no player has foresight.
+    playable = [row for row in rows if row["policy"] != "foresight"]
+    DATA.write_text("[\n" + ",\n".join(map(json.dumps, playable)) + "\n]\n", encoding="ascii")
+    table = "".join(map(table_line, rows))
+    text = DOC.read_text(encoding="utf-8")
+    DOC.write_text(re.sub(r"(?m)(^\| rules \|.*\n.*\n)(\|.*\n)*", rf"\1{table}", text), "utf-8")
 
 
 def main() -> None:
     rows = []
-    for variant, merci, redeals, policy, deals in RUNS:
-        rules = rules_for(variant, merci)._replace(redeals=redeals)
-        found = odds(rules, policy, range(1, deals + 1), cores())
-        row = {"title": title(rules), "variant": variant, "merci": merci, "redeals": redeals}
-        rows.append(row | {"policy": policy} | {k: round(v, 5) for k, v in found._asdict().items()})
-        print(rows[-1], flush=True)
-    DATA.write_text("[\n" + ",\n".join(map(json.dumps, rows)) + "\n]\n", encoding="ascii")
-    text = re.sub(r"(?m)^\| rules \|.*\n(\|.*\n)*", markdown(rows), DOC.read_text(encoding="utf-8"))
-    DOC.write_text(text, encoding="utf-8")
+    for run in RUNS:
+        rows.append(measure(run, cores()))
+        print(table_line(rows[-1]), end="", flush=True)
+    publish(rows)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from lucie.rules import Position, opening, rules_for
 from lucie.shuffle import deck
 from lucie.solver import Unknown, solve
 from lucie.work import finish
-from tests import plain
+from tests.support import plain
 
 now = perf_counter if sys.platform == "emscripten" else process_time
 

@@ -10,7 +10,7 @@ from lucie import shelf
 from lucie.attempt import Attempt
 from lucie.save import decode, encode, game_of
 from tests.tab import Tab
-from tests.tables import cases, link
+from tests.support.tables import cases, link
 from tests.test_game import games
 
 WON, _, LOST, *_ = cases("games")

@@ -8,7 +8,7 @@ import pytest
 
 from lucie import protocol
 from tests.tab import Tab
-from tests.tables import cases, link
+from tests.support.tables import cases, link
 
 GAMES = cases("games")
 WON = GAMES[0]

@@ -16,7 +16,7 @@ from lucie.rules import read_step
 from lucie.view import table
 from tests.e2e.player import ASTRAY, PILES, POINT, piles_of
 from tests.host import Host
-from tests.tables import cases, link, rules_of
+from tests.support.tables import cases, link, rules_of
 
 ROW = next(r for r in cases("games") if "m " in r["steps"] and r["home"] == "52")
 

@@ -11,7 +11,7 @@ from lucie.rules import read_step
 from tests.e2e.games import NEARLY_WON, win
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE
 from tests.host import ROOT
-from tests.tables import cases, link, rules_of
+from tests.support.tables import cases, link, rules_of
 
 pytestmark = pytest.mark.no_load
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from lucie.game import Game
 from lucie.rules import read_step
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE
-from tests.tables import cases, link, rules_of
+from tests.support.tables import cases, link, rules_of
 
 pytestmark = pytest.mark.no_load
 

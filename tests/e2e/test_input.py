@@ -9,7 +9,7 @@ from lucie.game import Game
 from lucie.rules import read_step, rules_for
 from tests.e2e.games import NEARLY_WON, START, after, win
 from tests.e2e.player import BY_HAND, LIVELY, PHONE
-from tests.tables import cases, link
+from tests.support.tables import cases, link
 
 pytestmark = pytest.mark.no_load
 

@@ -7,7 +7,7 @@ from lucie.errors import BadInput
 from lucie.game import Game
 from lucie.rules import REDEAL, VARIANTS, Step, read_step, rules_for
 from lucie.shuffle import LAST_DEAL, read_deal
-from tests.tables import cases, drawn, rules_of, table
+from tests.support.tables import cases, drawn, rules_of, table
 
 EVERY_STEP = [REDEAL, *(Step(kind, card) for kind in ("build", "home", "merci") for card in PACK)]
 

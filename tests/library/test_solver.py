@@ -7,8 +7,8 @@ from lucie.rules import opening, rules_for
 from lucie.shuffle import deck
 from lucie.solver import Unknown, endings, solve
 from lucie.work import finish
-from tests import plain
-from tests.tables import cases, drawn, random_position, table
+from tests.support import plain
+from tests.support.tables import cases, drawn, random_position, table
 
 
 def end_of(position, line):

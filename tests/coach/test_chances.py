@@ -7,7 +7,7 @@ import pytest
 from benchmarks.odds import DATA, DOC, markdown
 from lucie import sampling
 from lucie.chances import CASES, chance
-from tests.tables import cases
+from tests.support.tables import cases
 
 ROWS = json.loads(DATA.read_text())
 

@@ -10,9 +10,9 @@ from lucie.review import rounds, slip, verdict
 from lucie.rules import REDEAL, VARIANTS, read_step, rules_for
 from lucie.shuffle import deck
 from lucie.work import finish
-from tests import plain
+from tests.support import plain
 from tests.tab import Tab
-from tests.tables import cases, drawn, random_position, table
+from tests.support.tables import cases, drawn, random_position, table
 
 EVERY_GAME = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
 

@@ -5,7 +5,7 @@ from lucie.game import Game
 from lucie.rules import lay_out, rules_for
 from lucie.shuffle import deck
 from lucie.work import finish
-from tests import plain
+from tests.support import plain
 from tests.test_coach import EVERY_GAME, played_by_hint
 
 

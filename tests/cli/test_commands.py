@@ -13,7 +13,7 @@ import pytest
 from lucie.cli import main
 from lucie.game import Game
 from lucie.rules import read_step, rules_for
-from tests.tables import cases
+from tests.support.tables import cases
 
 ROOT = Path(__file__).parent.parent
 LAYOUT = "TH QS JH\nKS JS\nQH KH\n"

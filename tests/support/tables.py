@@ -9,7 +9,7 @@ from lucie.shuffle import deck
 
 
 def cases(name):
-    with (Path(__file__).parent / "cases" / f"{name}.tsv").open(encoding="utf-8") as file:
+    with (Path(__file__).parent.parent / "cases" / f"{name}.tsv").open(encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 
