@@ -30,23 +30,17 @@ RUNS = [
         for run in (
             (False, 0, "par", 100_000),
             (False, 1, "par", 100_000),
-            (False, 1, "chance", 20_000),
             (False, 2, "par", 100_000),
             (False, 2, "chance", 100_000),
-            (False, 2, "foresight", 20_000),
-            (False, 3, "par", 100_000),
+            (False, 2, "foresight", 10_000),
+            (False, 3, "par", 20_000),
             (False, 3, "chance", 10_000),
-            (True, 0, "par", 5_000),
-            (True, 1, "chance", 5_000),
             (True, 2, "par", 20_000),
             (True, 2, "chance", 20_000),
-            (True, 3, "chance", 5_000),
         )
     ),
     Run("fan", False, 0, "par", 20_000),
-    *(Run("fan", False, redeals, "chance", 1_000) for redeals in (1, 2, 3)),
     Run("fan", True, 0, "par", 10_000),
-    *(Run("fan", True, redeals, "chance", 1_000) for redeals in (1, 2, 3)),
 ]
 
 

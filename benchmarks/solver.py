@@ -28,7 +28,9 @@ def main() -> None:
 
     print("\nPyodide\n")
     sources = read(ROOT / "app/py")
-    sources |= {n: (ROOT / n).read_bytes() for n in ("benchmarks/rounds.py", "tests/support/plain.py")}
+    sources |= {
+        n: (ROOT / n).read_bytes() for n in ("benchmarks/rounds.py", "tests/support/plain.py")
+    }
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         page_files = {"index.html": b"<!doctype html>", "sources.zip": zipped(sources)}
         write(Path(folder), contents(PYODIDE) | page_files)

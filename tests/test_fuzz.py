@@ -6,11 +6,11 @@ from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lucie.session import CHOOSING, PLAYING, REVIEWING
 
 from lucie.cards import NAMES, PACK, rank, suit
 from lucie.errors import BadInput
 from lucie.rules import rules_for
-from lucie.session import CHOOSING, PLAYING, REVIEWING
 from lucie.written import read_layout
 from tests.tab import Tab
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given
-
-from lucie import shelf
 from lucie.attempt import Attempt
 from lucie.save import decode, encode, game_of
-from tests.tab import Tab
+
+from lucie import shelf
 from tests.support.tables import cases, link
+from tests.tab import Tab
 from tests.test_game import games
 
 WON, _, LOST, *_ = cases("games")

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from lucie import protocol
-from tests.tab import Tab
 from tests.support.tables import cases, link
+from tests.tab import Tab
 
 GAMES = cases("games")
 WON = GAMES[0]

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from lucie.view import table
 from selenium import webdriver
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
@@ -13,7 +14,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 from lucie.cards import NAMES
 from lucie.game import Game
 from lucie.rules import read_step
-from lucie.view import table
 from tests.e2e.player import ASTRAY, PILES, POINT, piles_of
 from tests.host import Host
 from tests.support.tables import cases, link, rules_of

@@ -1,18 +1,18 @@
 from random import Random
 
 import pytest
+from lucie.review import rounds, slip, verdict
 
 from lucie import game as game_module
 from lucie.cards import label
 from lucie.coach import Coach, can_gain, ending, knots
 from lucie.game import Game
-from lucie.review import rounds, slip, verdict
 from lucie.rules import REDEAL, VARIANTS, read_step, rules_for
 from lucie.shuffle import deck
 from lucie.work import finish
 from tests.support import plain
-from tests.tab import Tab
 from tests.support.tables import cases, drawn, random_position, table
+from tests.tab import Tab
 
 EVERY_GAME = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
 

@@ -2,8 +2,9 @@
 
 import re
 
-from lucie.cards import NAMES
 from lucie.view import table
+
+from lucie.cards import NAMES
 
 DESKTOP, PHONE = (1366, 768), (390, 844)
 SIZES = [(320, 568), PHONE, (844, 390), (768, 1024), DESKTOP, (2560, 1440)]

@@ -115,6 +115,11 @@ class Game(NamedTuple):
         move = self.moves[self.cursor - 1] + self.moves[self.cursor]
         return self.at(self.cursor - 2)._add(move, self.position)
 
+    def cut(self) -> "Game":
+        """Without the moves that were undone."""
+        kept = self.cursor + 1
+        return self._replace(moves=self.moves[:kept], positions=self.positions[:kept])
+
     def at(self, cursor: int) -> "Game":
         """Undo, redo and restart all just move the cursor, which stops at either end."""
         return self._replace(cursor=max(0, min(cursor, len(self.moves) - 1)))

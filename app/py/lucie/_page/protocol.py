@@ -128,10 +128,13 @@ class Offer(TypedDict):
     primary: NotRequired[bool]
 
 
+Tone = Literal["plain", "alert", "slip", "praise"]
+
+
 class Notice(TypedDict):
     text: str
     offers: list[Offer]  # two at most
-    tone: Literal["plain", "alert", "slip", "praise"]
+    tone: Tone
 
 
 class Pointer(TypedDict):
@@ -139,19 +142,22 @@ class Pointer(TypedDict):
     pile: Pile | None
 
 
+MarkKind = Literal[
+    "lit",  # it is being talked about
+    "knot",
+    "aim",  # Hint is digging for it
+    "step",  # it moves in Hint's chain, at this `number`
+    "slip",  # it was the one moved
+    "first",  # it was pinned, or should have been played in place of the slip
+    "lost",  # the slip keeps it from home
+]
+
+
 class Mark(TypedDict):
     """A card that is pointed out. One card may have several marks."""
 
     card: str
-    kind: Literal[
-        "lit",  # it is being talked about
-        "knot",
-        "aim",  # Hint is digging for it
-        "step",  # it moves in Hint's chain, at this `number`
-        "slip",  # it was the one moved
-        "first",  # it was pinned, or should have been played in place of the slip
-        "lost",  # the slip keeps it from home
-    ]
+    kind: MarkKind
     number: NotRequired[int]
 
 
@@ -168,7 +174,7 @@ class Result(TypedDict):
     rounds: list[str]
     versus: list[list[str]]  # a challenge: rows of round, you and friend, the first being headings
     verdict: str  # empty until it has been worked out
-    offers: list[Offer]  # five at most
+    offers: list[Offer]
 
 
 class Review(TypedDict):
@@ -195,7 +201,7 @@ class View(TypedDict):
     taps: dict[str, Literal["move", "lift"]]  # each card that a tap would move
     kin: dict[str, list[str]]  # each card on the table, with its neighbours in suit
     # The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
-    # restart. In a review: undo, redo, slip, try, again and close.
+    # restart. In a review: undo, redo, slip, try and close.
     buttons: dict[str, bool]
     redeals: int  # still to come
     merci: Literal["none", "waiting", "ready", "armed", "spent"]  # armed: the next tap lifts
@@ -264,10 +270,7 @@ class Figures(TypedDict):
 
     rules: str  # its title. Unusual rule sets are listed only once they have been played.
     deals: str  # "Ordinary deals", or "Winnable and daily"
-    played: int
-    rate: float | None
-    best_play: float | None
-    comparison: str  # the two rates, in words
+    comparison: str  # the win rate beside that of best play
     rows: list[Figure]
     homes: list[int]  # cards home in the latest games, oldest first
 

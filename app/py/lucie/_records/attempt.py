@@ -49,7 +49,3 @@ class Attempt(NamedTuple):
         after = Attempt.of(record, game)
         still_stuck = before.finished and game.cursor > self.game.cursor
         return after._replace(record=after.record._replace(finished=True)) if still_stuck else after
-
-
-def helped(record: Record, stamp: int) -> Record:
-    return record if record.helped else record._replace(helped=stamp, touched=stamp)

@@ -43,7 +43,7 @@ def export(store: Store, table: str, today: str) -> Work[str]:
             unreadable[GAME + record.id] = store.texts.get(GAME + record.id, "")
             continue
         if worth_keeping(record) or record.id == table:
-            games.append(record._asdict() | {"played": record.date, "helped": record.helped})
+            games.append(_game_fields(record))
     file = {"format": "lucie", "version": formats.EXPORT_VERSION, "exported": today, "table": table}
     file |= {"settings": stored_settings(store), "unreadable": store.unreadable() | unreadable}
     return json.dumps(file | {"games": games})
@@ -86,9 +86,13 @@ def merge(store: Store, backup: Backup) -> Work[Merge]:
         if same := next((c for c in copies.values() if _includes(c, record)), None):
             kept = _with_facts_of(same, record)
         elif behind := next((c for c in copies.values() if _includes(record, c)), None):
-            kept = _with_facts_of(record._replace(id=behind.id, left=behind.left and record.left), behind)
+            kept = _with_facts_of(
+                record._replace(id=behind.id, left=behind.left and record.left), behind
+            )
         elif record.id in copies:
-            kept = record._replace(id=f"{record.family}-{crc32(repr(record).encode()):x}", left=True)
+            kept = record._replace(
+                id=f"{record.family}-{crc32(repr(record).encode()):x}", left=True
+            )
         else:
             kept = record
         copies[kept.id] = kept
@@ -127,11 +131,21 @@ def _with_facts_of(record: Record, copy: Record) -> Record:
     if 0 < copy.helped <= copy.moved:  # which is before the further copy's end, whatever the clocks
         helped = min(helped, record.moved)
     redealt = min(filter(None, (record.redealt, copy.redealt)), default=0)
-    return record._replace(helped=helped, redealt=redealt, touched=max(record.touched, copy.touched))
+    return record._replace(
+        helped=helped, redealt=redealt, touched=max(record.touched, copy.touched)
+    )
+
+
+def _game_fields(record: Record) -> dict[str, Any]:
+    """`played` and `helped` keep the meanings that they had in format 1."""
+    released = {"played": record.date, "helped": record.helped > 0}
+    return record._asdict() | released | {"helped_at": record.helped}
 
 
 def _read_game(fields: dict[str, Any], version: int) -> Record:
-    return formats.from_format_1(fields, left=True) if version == 1 else formats.from_fields(fields)
+    if version == 1:
+        return formats.from_format_1(fields, left=True)
+    return formats.from_fields(fields | {"helped": fields.get("helped_at")})
 
 
 def _read_file(data: bytes) -> dict[str, Any]:

@@ -56,7 +56,9 @@ def from_format_1(fields: Mapping[str, Any], left: bool) -> Record:
     """It had one time, that of the last move, which must stand for every stamp."""
     _check(fields, _CHECKS_1)
     played = fields["played"]
-    redealt = "R" in fields["line"] if fields["line"] else len(fields["rounds"]) > fields["finished"]
+    redealt = (
+        "R" in fields["line"] if fields["line"] else len(fields["rounds"]) > fields["finished"]
+    )
     same = {name: _frozen(fields[name]) for name in _CHECKS_1 if name != "played"}
     return Record(**same)._replace(
         redeals=VARIANTS[fields["variant"]].redeals,
@@ -103,7 +105,9 @@ def _flag(value: Any) -> bool:
 
 
 def _round(value: Any) -> bool:
-    return type(value) is list and len(value) == 3 and all(map(_cards, value[:2])) and _flag(value[2])
+    return (
+        type(value) is list and len(value) == 3 and all(map(_cards, value[:2])) and _flag(value[2])
+    )
 
 
 def _day(value: Any) -> bool:

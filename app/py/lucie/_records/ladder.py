@@ -1,7 +1,6 @@
 """How far the player has come in lessons and puzzles."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from lucie._records.record import Record
 from lucie._records.store import Store
@@ -17,8 +16,9 @@ def lessons_done(store: Store) -> set[str]:
     return {record.about for record in store.of_kind("lesson") if record.finished}
 
 
-def puzzles_played(store: Store) -> list[Record]:
-    found = (r for r in store.of_kind("puzzle") if r.moved and not r.in_play)
+def puzzles_played(store: Store, leaving: str = "") -> list[Record]:
+    """With the one that is about to be given up, if `leaving` is its id."""
+    found = (r for r in store.of_kind("puzzle") if r.moved and (r.id == leaving or not r.in_play))
     return sorted(found, key=lambda record: (record.moved, record.id))
 
 
@@ -26,10 +26,10 @@ def solved_cleanly(puzzle: Record) -> bool:
     return puzzle.finished and not puzzle.slips and not 0 < puzzle.helped <= puzzle.moved
 
 
-def puzzle_level(store: Store) -> int:
+def puzzle_level(store: Store, leaving: str = "") -> int:
     """A clean solution is a rung up. Giving up, or several slips, is a rung down."""
     rung = 0
-    for puzzle in puzzles_played(store):
+    for puzzle in puzzles_played(store, leaving):
         level = rung // RUNGS + 1
         if solved_cleanly(puzzle) and puzzle.level >= level:
             rung = min(max(rung, RUNGS * (puzzle.level - 1)) + 1, RUNGS * len(LEVELS) - 1)
@@ -44,6 +44,6 @@ def slips_due(store: Store, now: int) -> Iterator[tuple[Record, int]]:
     if any(puzzle.about for puzzle in puzzles[1 - OWN_SLIP_EVERY :]):
         return
     seen = {puzzle.about for puzzle in puzzles}
-    for record in islice(store.latest(), GAMES_SEARCHED):
+    for record in store.recent(GAMES_SEARCHED):
         if record.line and not record.has_goal and now - record.date >= SLIP_RETURNS_AFTER:
             yield from ((record, m) for m in record.slips or () if f"{record.id}:{m}" not in seen)

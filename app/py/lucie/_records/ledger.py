@@ -68,7 +68,9 @@ def results(played: Iterable[Entry]) -> list[Entry]:
     rivals: dict[Hashable, list[Entry]] = defaultdict(list)
     for entry in played:
         if entry.rated:
-            rivals[(entry.day, entry.record.rules) if entry.day else entry.record.family].append(entry)
+            rivals[(entry.day, entry.record.rules) if entry.day else entry.record.family].append(
+                entry
+            )
     best = (max(_decided(group), key=merit, default=None) for group in rivals.values())
     return sorted(filter(None, best), key=_order)
 

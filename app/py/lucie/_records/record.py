@@ -74,6 +74,11 @@ class Record(NamedTuple):
         return self.kind in WITH_A_GOAL
 
     @property
+    def first_move(self) -> int:
+        """The cursor that Undo stops at. A retry begins just before its slip."""
+        return int(self.about.partition(":")[2] or 1) - 1 if self.kind == "retry" else 0
+
+    @property
     def in_play(self) -> bool:
         return not (self.finished or self.left)
 

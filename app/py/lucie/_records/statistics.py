@@ -51,7 +51,9 @@ def totals(results: Sequence[Entry]) -> Totals:
 
 def form(results: Sequence[Entry]) -> list[Form]:
     """Over the finished games that the player had no help with, in stretches of even length."""
-    games = [e for e in results if e.record.finished and e.record.slips is not None and not e.helped]
+    games = [
+        e for e in results if e.record.finished and e.record.slips is not None and not e.helped
+    ]
     count = min(STRETCHES, len(games) // SHORTEST_STRETCH) or min(1, len(games))
     found = []
     for index in range(count):

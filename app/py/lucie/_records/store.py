@@ -6,6 +6,7 @@ A record is decoded only when it is wanted, so a move costs the same with 10,000
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 
 from lucie._records.formats import LARGEST, decode, encode
 from lucie._records.record import Record
@@ -93,6 +94,9 @@ class Store:
 
     def latest(self) -> Iterator[Record]:
         return filter(None, map(self.find, self.ids()))
+
+    def recent(self, most: int) -> list[Record]:
+        return list(islice(self.latest(), most))
 
     def same_cards(self, record: Record) -> list[Record]:
         """Every attempt that began with this one's table."""

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from lucie.game import Game
 from lucie.review import Round
 from lucie.save import Record, game_of, line_of
+
+from lucie.game import Game
 
 
 class Attempt(NamedTuple):

@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
-from lucie.errors import BadInput, quoted
-from lucie.coach.policies import EVERY_POLICY
-from lucie.coach.grades import GRADES
-from lucie.coach.puzzles import LEVELS
 from lucie.cli.parallel import cores
-from lucie.rules import VARIANTS
 from lucie.cli.sampling import SEED, SHUFFLES
+from lucie.coach.grades import GRADES
+from lucie.coach.policies import EVERY_POLICY
+from lucie.coach.puzzles import LEVELS
+from lucie.errors import BadInput, quoted
+from lucie.rules import VARIANTS
 from lucie.shuffle import LAST_DEAL, read_deal
 
 

@@ -1,0 +1,174 @@
+"""Statistics, put into words."""
+
+import json
+from functools import cache
+from pkgutil import get_data
+
+from lucie._page.dealing import usual_rules
+from lucie._page.protocol import (
+    Action,
+    Day,
+    Figure,
+    Figures,
+    PastGame,
+    Progress,
+    Statistics,
+    Stretch,
+)
+from lucie._page.sharing import shares
+from lucie._page.tab import Tab
+from lucie._page.tasks import Rank
+from lucie._page.view import offer
+from lucie._page.words import dotted, duration, game_title
+from lucie._records import ladder, ledger, statistics
+from lucie._records.ledger import Entry
+from lucie._records.store import Store
+from lucie.coach.lessons import LESSONS
+from lucie.coach.words import count, title
+from lucie.rules import VARIANTS, Rules, rules_for
+from lucie.work import Work
+
+CHARTED = 60  # games in the chart of cards home
+
+
+def stats(tab: Tab, action: Action) -> None:
+    def work() -> Work[None]:
+        played = ledger.entries((yield from tab.store.read_all()))
+        yield
+        results, days = ledger.results(played), statistics.dailies(played)
+        rules = usual_rules(tab)
+        usual = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
+        sets = [*usual, *sorted(({e.record.rules for e in results} | {rules}) - set(usual))]
+        groups: dict[tuple[Rules, bool], list[Entry]] = {
+            (each, chosen): [] for each in sets for chosen in (False, True)
+        }
+        for entry in results:
+            groups[entry.record.rules, entry.chosen].append(entry)
+        yield
+        past = [
+            entry
+            for entry in reversed(played)
+            if not entry.record.has_goal and (entry.has_result or entry.record.id != tab.record.id)
+        ]
+        streak, best = statistics.day_streaks(days, tab.exchange.today)
+        tab.exchange.reply["stats"] = Statistics(
+            progress=_progress(tab.store, results),
+            figures=[_figures(*key, group) for key, group in groups.items()],
+            shown=list(groups).index((rules, tab.entry(tab.record).chosen)),
+            today=tab.exchange.today,
+            days={day: _day(entry) for day, entry in days.items()},
+            streak=[
+                Figure(name="day-streak", label="Days won in a row", value=str(streak)),
+                Figure(name="best-day-streak", label="Longest run", value=str(best)),
+            ],
+            games=[_past(entry) for entry in past[: action.get("index", 8)]],
+            total=len(past),
+            unreadable=len(tab.store.unreadable()),
+        )
+
+    tab.tasks.add("stats", Rank.ERRAND, work())
+
+
+def _progress(store: Store, results: list[Entry]) -> Progress:
+    form = statistics.form(results)
+    known, wins, par_wins = statistics.beside_par(results)
+    beside = f"You won {wins:,} of {count(known, 'game')}. Playing every round to par wins {par_wins:,} of them."
+    solved = sum(puzzle.finished for puzzle in ladder.puzzles_played(store))
+    lessons = len(ladder.lessons_done(store) & LESSONS.keys())
+    return Progress(
+        headline=_headline(form),
+        wins=beside * (known > 0),
+        stretches=[
+            Stretch(label=f"Games {each.first}–{each.last}", slips=each.slips, at_par=each.at_par)
+            for each in form
+        ],
+        rows=[
+            Figure(name="lessons", label="Lessons", value=f"{lessons} of {len(LESSONS)}"),
+            Figure(name="puzzles", label="Puzzles solved", value=f"{solved:,}"),
+            Figure(name="level", label="Puzzle level", value=str(ladder.puzzle_level(store))),
+        ],
+    )
+
+
+def _headline(form: list[statistics.Form]) -> str:
+    if not form:
+        return "Finish a game without help, and your slips are counted here."
+    first, last = form[0].slips, form[-1].slips
+    if len(form) == 1:
+        return f"So far: {last:.1f} slips a game, and {form[0].at_par:.0%} of rounds at par."
+    if abs(last - first) < 0.25:
+        return f"You are steady, at {last:.1f} slips a game."
+    trend = "You are getting better" if last < first else "You are slipping more"
+    return f"{trend}: {last:.1f} slips a game lately, against {first:.1f} at first."
+
+
+def _figures(rules: Rules, chosen: bool, results: list[Entry]) -> Figures:
+    totals = statistics.totals(results)
+    rate = totals.won / totals.played if totals.played else None
+    rows = [
+        ("played", "Played", f"{totals.played:,}"),
+        ("won", "Won", f"{totals.won:,}"),
+        ("rate", "Win rate", _shown(rate, ".0%")),
+        ("clean", "Clean wins", f"{totals.clean:,}"),
+        ("helped", "Wins with help", f"{totals.won - totals.clean:,}"),
+        ("at-par", "Rounds at par", _shown(totals.at_par, ".0%")),
+        ("streak", "Present streak", str(totals.streak)),
+        ("best-streak", "Best streak", str(totals.best_streak)),
+        ("home", "Average home", _shown(totals.mean_home, ".1f")),
+        ("time", "Best time", "–" if totals.best_ms is None else duration(totals.best_ms)),
+        ("moves", "Fewest moves", _shown(totals.fewest_moves, "d")),
+    ]
+    best = _best_play(rules)
+    comparison = f"Best play wins {best:.0%} of these deals." if best else ""
+    return Figures(
+        rules=title(rules),
+        deals="Winnable and daily" if chosen else "Ordinary deals",
+        comparison="Making par in every round wins all of these deals." if chosen else comparison,
+        rows=[Figure(name=name, label=label, value=value) for name, label, value in rows],
+        homes=[entry.record.home for entry in results[-CHARTED:]],
+    )
+
+
+def _shown(number: float | None, form: str) -> str:
+    return "–" if number is None else format(number, form)
+
+
+@cache
+def _best_play(rules: Rules) -> float | None:
+    """The highest measured win rate, if these rules have been measured."""
+    rows = json.loads(get_data("lucie.coach", "odds.json") or b"")
+    wanted = (rules.variant, rules.merci, rules.redeals)
+    rates = [
+        row["rate"] for row in rows if (row["variant"], row["merci"], row["redeals"]) == wanted
+    ]
+    return float(max(rates)) if rates else None
+
+
+def _day(entry: Entry) -> Day:
+    record = entry.record
+    day = Day(state="in progress" if record.in_play else "played", late=record.late)
+    return {**day, "state": "won"} if record.won else day
+
+
+def _past(entry: Entry) -> PastGame:
+    record = entry.record
+    outcome = "Won" + " with help" * entry.helped if record.won else f"{record.home} home"
+    offers = [offer("Resume", {"do": "resume", "id": record.id})] * record.resumable
+    offers += [offer("Review", {"do": "review", "id": record.id})] * (record.line is not None)
+    return PastGame(
+        title=dotted(outcome, title(record.rules)),
+        detail=dotted(
+            f"Deal {record.deal}" * (not record.fans),
+            game_title(entry),
+            duration(record.ms),
+            count(record.moves, "move"),
+            ("in play" if record.in_play else "put aside") * record.resumable,
+        ),
+        date=record.date,
+        won=record.won,
+        offers=[*offers, offer("Play again", {"do": "again", "id": record.id})],
+        shares=shares(entry),
+    )
+
+
+ACTIONS = {"stats": stats}
