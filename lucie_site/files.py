@@ -1,5 +1,6 @@
 """Sets of files, held in memory by path."""
 
+import base64
 import hashlib
 import io
 import zipfile
@@ -16,6 +17,11 @@ def unzip(data: bytes) -> Files:
 def digest(files: Files) -> str:
     hashes = (name.encode() + hashlib.sha256(files[name]).digest() for name in sorted(files))
     return hashlib.sha256(b"".join(hashes)).hexdigest()[:12]
+
+
+def integrity(data: bytes) -> str:
+    """A hash in the form that browsers check."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
 
 
 def zipped(files: Files) -> bytes:

@@ -2,7 +2,6 @@
 
 import base64
 import gzip
-import hashlib
 import html
 import json
 import posixpath
@@ -11,7 +10,7 @@ from string import Template
 from typing import Any
 
 from lucie_site import APP
-from lucie_site.files import Files
+from lucie_site.files import Files, integrity
 
 _TYPES = {"svg": "image/svg+xml", "woff2": "font/woff2", "js": "text/javascript"}
 _POLICY = "default-src 'none'; base-uri 'none'; form-action 'none'"
@@ -23,7 +22,6 @@ def part(name: str) -> str:
 
 def hosted(build: dict[str, Any], app: Files) -> str:
     folder = build["version"]
-    unstarted = (APP / "js" / "unstarted.js").read_text(encoding="utf-8")
     modules = [name for name in app if name.endswith(".js") and name != "engine/worker.js"]
     head = [
         f'<link rel="stylesheet" href="{folder}/style.css">',
@@ -33,14 +31,15 @@ def hosted(build: dict[str, Any], app: Files) -> str:
         '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
     ]
     policy = (
-        f"{_POLICY}; script-src 'self' 'wasm-unsafe-eval' {_hash(unstarted)}; style-src 'self'; "
+        f"{_POLICY}; script-src 'self' 'wasm-unsafe-eval' {_hash(_rescue())}; style-src 'self'; "
         "img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'; "
         "manifest-src 'self'"
     )
-    scripts = f'<script>{unstarted}</script><script type="module" src="{folder}/main.js"></script>'
+    scripts = f'<script>{_rescue()}</script><script type="module" src="{folder}/main.js"></script>'
     links = (
         '<p class="links"><a href="lucie.html" download>Download Lucie as one file</a>'
         '<a href="licences.txt" target="_blank">Licences</a></p>'
+        '<p id="download-status" role="status"></p>'
     )
     return _page(build, policy, "\n".join(head), scripts, links)
 
@@ -65,16 +64,20 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
         for role, data in engine.items()
     ]
     policy = (
-        f"{_POLICY}; script-src data: 'wasm-unsafe-eval' {_hash(imports)} {_hash(start)}; "
-        f"style-src {_hash(style)}; img-src data:; font-src data:; worker-src blob:"
+        f"{_POLICY}; script-src data: 'wasm-unsafe-eval' {_hash(imports)} {_hash(start)} "
+        f"{_hash(_rescue())}; style-src {_hash(style)}; img-src data:; font-src data:; worker-src blob:"
     )
     links = f"<details><summary>Licences</summary><pre>{html.escape(licences)}</pre></details>"
-    scripts.append(f'<script type="module">{start}</script>')
+    scripts.append(f'<script>{_rescue()}</script><script type="module">{start}</script>')
     return _page(build, policy, head, "\n".join(scripts), links)
 
 
+def _rescue() -> str:
+    return (APP / "js" / "rescue.js").read_text(encoding="utf-8")
+
+
 def _with_bare_imports(name: str, code: bytes) -> bytes:
-    """A `data:` module has no folder for its imports to start from, so the import map finds them."""
+    """A `data:` module has no folder for its imports to start from, so an import map does it."""
 
     def bare(found: re.Match[str]) -> str:
         return f'"lucie/{posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))}"'
@@ -105,4 +108,4 @@ def _data(name: str, data: bytes) -> str:
 
 
 def _hash(text: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+    return f"'{integrity(text.encode())}'"

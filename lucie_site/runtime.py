@@ -7,25 +7,25 @@ import re
 
 from lucie_site import ENGINE
 from lucie_site.bytecode import compiled
-from lucie_site.files import read, unzip, zipped
+from lucie_site.files import Files, read, unzip, zipped
 from lucie_site.pins import MICROPIP, PYODIDE, contents
 
-# What Pyodide, micropip and the engine import.
-STANDARD_LIBRARY = """
-    __future__ _colorize _compression _markupbase _opcode_metadata _pyodide _sysconfigdata[^/]*
-    _weakrefset ast asyncio base64 bisect bz2 collections concurrent contextlib contextvars copy
-    copyreg csv dataclasses datetime dis email enum fnmatch functools glob hashlib heapq html
-    importlib inspect ipaddress json keyword linecache logging opcode operator pathlib
-    pkgutil platform pyodide quopri random re reprlib selectors shutil signal socket string struct
-    subprocess sysconfig tarfile tempfile textwrap threading token tokenize traceback types typing
-    urllib/(__init__|parse) warnings weakref zipfile
-    encodings/(__init__|aliases|ascii|cp437|latin_1|utf_8|utf_16.*)
+# The files of the standard library that Pyodide and the engine import.
+USED = """
+    _colorize _compression _opcode_metadata _pyodide/.* _sysconfigdata.* _weakrefset ast
+    asyncio/(?!windows|proactor|__main__).* base64 bisect bz2 collections/__init__
+    concurrent/(futures/)?(__init__|_base) contextlib contextvars copy copyreg dataclasses datetime dis
+    encodings/(__init__|aliases|ascii|cp437|cp1252|latin_1|utf_8.*|utf_16.*|utf_32.*) enum fnmatch functools glob heapq
+    importlib/(__init__|_abc|abc|machinery|util) inspect json/(?!tool).* keyword linecache
+    logging/__init__ opcode operator pathlib/.* pkgutil platform pyodide/(?!console).* random re/.*
+    reprlib selectors shutil signal socket string struct subprocess sysconfig/__init__ tempfile
+    textwrap threading token tokenize traceback types typing urllib/(__init__|parse) warnings weakref
+    zipfile/(_path/.*|__init__) ipaddress importlib/resources/.* __future__
 """
-NOT_EVEN_IN_THOSE = """
-    asyncio/(windows_.*|proactor_events) concurrent/futures/(process|thread)
-    email/(mime/.*|_header_value_parser|headerregistry|policy|contentmanager|generator)
-    importlib/(_bootstrap.*|simple|resources/simple|metadata/diagnose) logging/(config|handlers)
-    pyodide/console .*/__main__
+# micropip is only a fallback, so it comes in a library of its own, with these as well.
+USED_BY_MICROPIP = """
+    _markupbase csv email/(?!mime|_header_value|headerregistry|policy|contentm|generator).* hashlib
+    html/.* importlib/(metadata/(?!diagnose).*|readers) quopri tarfile
 """
 NOT_IN_THE_PAGE = ("__main__", "cli", "_released")
 
@@ -33,21 +33,22 @@ NOT_IN_THE_PAGE = ("__main__", "cli", "_released")
 def runtime() -> dict[str, tuple[str, bytes]]:
     """Each file's name and contents, by the role that the worker knows it by."""
     pyodide = contents(PYODIDE)
-    wanted, unwanted = ("|".join(names.split()) for names in (STANDARD_LIBRARY, NOT_EVEN_IN_THOSE))
-    library = {
-        name: data
-        for name, data in unzip(pyodide["python_stdlib.zip"]).items()
-        if re.fullmatch(rf"(?!({unwanted})\.py)({wanted})(/.*)?\.py", name)
-    }
+    library = unzip(pyodide["python_stdlib.zip"])
+    larger = _chosen(library, USED + USED_BY_MICROPIP) | contents(MICROPIP)
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return {
         "loader": ("pyodide.js", pyodide["pyodide.js"]),
         "glue": ("pyodide.asm.js", pyodide["pyodide.asm.js"]),
         "wasm": ("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
-        "stdlib": ("python_stdlib.zip", zipped(compiled(library))),
+        "stdlib": ("python_stdlib.zip", zipped(compiled(_chosen(library, USED)))),
         "lock": ("pyodide-lock.json", json.dumps(lock).encode()),
-        "micropip": (MICROPIP.name, zipped(compiled(contents(MICROPIP)))),
+        "micropip": ("python_with_micropip.zip", zipped(compiled(larger))),
     }
+
+
+def _chosen(library: Files, patterns: str) -> Files:
+    wanted = re.compile(rf"({'|'.join(patterns.split())})\.py")
+    return {name: data for name, data in library.items() if wanted.fullmatch(name)}
 
 
 def engine_wheel() -> tuple[str, bytes]:

@@ -7,13 +7,13 @@ from pathlib import Path
 from lucie_site import APP
 from lucie_site.art import art, styles
 from lucie_site.facts import facts
-from lucie_site.files import Files, digest, read, write
+from lucie_site.files import Files, digest, integrity, read, write
 from lucie_site.licences import licences
 from lucie_site.output import earlier_build, remove
 from lucie_site.page import hosted, part, single_file
 from lucie_site.runtime import engine_wheel, runtime
 
-NOT_MODULES = ("service-worker.js", "unstarted.js")
+NOT_MODULES = ("service-worker.js", "rescue.js")
 
 
 def build(out: Path, url: str = "") -> None:
@@ -49,18 +49,23 @@ def site(url: str) -> Files:
         "version": app_folder,
         "runtime": runtime_folder,
         "url": url,
-        "files": {role: {"url": path, "size": len(data)} for role, (path, data) in roles.items()},
+        "files": {
+            role: {"url": path, "size": len(data), "hash": integrity(data)}
+            for role, (path, data) in roles.items()
+        },
         **facts(),
     }
 
     files = {f"{app_folder}/{name}": data for name, data in app.items()} | extras
+    fallback, micropip = roles.pop("micropip")  # fetched only if it is needed
     offline = {
-        app_folder: [name for name in files if not name.endswith(".png")],
-        runtime_folder: [roles[role][0] for role in python],
+        app_folder: {n: integrity(data) for n, data in files.items() if not n.endswith(".png")},
+        runtime_folder: {n: integrity(data) for n, data in roles.values() if n not in files},
     }
-    listing = json.dumps(json.dumps({"version": app_folder, "files": offline}))
+    listing = json.dumps(json.dumps({"version": app_folder, "files": offline, "spare": fallback}))
     engine = {role: data for role, (_, data) in roles.items()}
     return (files | dict(roles.values())) | {
+        fallback: micropip,
         "index.html": hosted(about, app).encode(),
         "lucie.html": single_file(about, app, engine, licences()).encode(),
         "service-worker.js": scripts["service-worker.js"].replace(b'"BUILD"', listing.encode()),

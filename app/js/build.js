@@ -7,7 +7,7 @@ import { find } from "./dom.js";
  * @property {string} version changes with any file of the app
  * @property {string} runtime changes only with Pyodide's files
  * @property {string} url where the game is hosted, if the build was told
- * @property {Record<string, {url: string, size: number}>} files what the engine needs
+ * @property {Record<string, {url: string, size: number, hash: string}>} files what the engine needs
  * @property {{variant: string, title: string, acesHome: boolean, gaps: boolean}[]} variants
  * @property {number[]} gentle deals for a first visit
  * @property {{title: string, rate: number}[]} odds
@@ -18,6 +18,9 @@ export const build = JSON.parse(find("#build").textContent ?? "");
 
 /** The single-file edition carries the engine's files inside the page. */
 export const singleFile = document.querySelector("[data-file]") !== null;
+
+/** As against a file on a disk, which Android opens as `content:`. */
+export const isOnWeb = location.protocol.startsWith("http");
 
 /** Caches are shared by every page of an origin, so ours are named after our folder. */
 export const cachePrefix = `lucie ${location.pathname.replace(/[^/]*$/, "")} `;

@@ -1,4 +1,4 @@
-// The timer. It counts only while the page is in view, and never reads the system clock.
+// The timer. It counts only while the table is in view, and never reads the system clock.
 
 import { find } from "./dom.js";
 
@@ -13,9 +13,11 @@ let [id, ms, running, last, visible] = ["", 0, false, performance.now(), !docume
 export function readClock() {
   const now = performance.now();
   if (running && visible && now - last < ASLEEP) ms += now - last;
-  [last, visible] = [now, !document.hidden];
+  [last, visible] = [now, !document.hidden && !document.querySelector("dialog[open]")];
   return { id, ms: Math.round(ms) };
 }
+
+export const clockIsRunning = () => running;
 
 /** @param {View} view */
 export function followClock(view) {

@@ -1,5 +1,6 @@
 // Small helpers for making and finding elements. Text always goes in as text.
 
+/** @import { Action, Offer } from "./protocol.js" */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
 /**
@@ -53,20 +54,24 @@ export function button(label, onClick, attributes = {}) {
   return element;
 }
 
+/** A button that the engine has offered. @param {Offer} offer @param {(action: Action) => void} send */
+export function offerButton({ label, action, opens, primary }, send) {
+  const attributes = { class: primary && "primary", "data-open": opens };
+  return button(label, () => action && send(action), attributes);
+}
+
 /**
- * Write a sentence, wrapping each card in it so that its suit is not turned into an emoji.
- * @param {HTMLElement} element
+ * Text with each card in it wrapped, so that it is neither translated nor turned into an emoji.
  * @param {string} text
  */
-export function write(element, text) {
-  if (element.textContent === text) return; // or a live region would say it again
+export function sentence(text) {
   const parts = text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/).map((part, i) => {
     if (i % 2 === 0) return part;
     const symbol = part.slice(-1);
     const suit = html("span", { "data-suit": "CDHS"["♣♦♥♠".indexOf(symbol)] }, symbol);
-    return html("b", { class: "named" }, part.slice(0, -1), suit);
+    return html("b", { class: "named", translate: "no" }, part.slice(0, -1), suit);
   });
-  element.replaceChildren(...parts);
+  return html("span", {}, ...parts);
 }
 
 /** A date as 2026-12-25, in the player's own time zone. @param {Date} date */

@@ -1,25 +1,28 @@
 // Wires the parts together.
 
 import { set } from "./dom.js";
-import { connect } from "./engine/client.js";
+import { connect, lastGameOfTab } from "./engine/client.js";
 import { startEngine } from "./engine/engine.js";
 import { keepTable, keptTable } from "./kept-table.js";
 import { goOffline } from "./offline.js";
 import { opening } from "./opening.js";
 import { nameGame } from "./panels/dialogs.js";
 import { watchPanels } from "./panels/panels.js";
+import { guardPresses } from "./presses.js";
 import { loadSettings, watchSettings } from "./settings.js";
 import * as storage from "./storage.js";
-import { announce, showFailure, showProgress, warn } from "./table/notices.js";
+import { announce, showFailure, showProgress, showStall, warn } from "./table/notices.js";
 import { createTable } from "./table/table.js";
 
 /** @import { Action, Frame, Reply, View } from "./protocol.js" */
 
 const { body } = document;
-const engine = startEngine(showProgress);
+const engine = startEngine({ progress: showProgress, stalled: showStall });
 let [asking, persisted] = [true, false];
 
+showStall(false); // rescue.js may have given up on these modules
 loadSettings();
+guardPresses();
 const post = connect(engine, {
   reply: onReply,
   fail: showFailure,
@@ -31,7 +34,8 @@ const post = connect(engine, {
 const table = createTable(post, () => queueMicrotask(showBusy));
 const panels = watchPanels(post);
 watchSettings(() => post({ do: "settings" }));
-post({ do: "open", text: location.href, ...firstLook() });
+post({ do: "open", text: location.href, had: lastGameOfTab(), ...firstLook() });
+set(body, { "data-wired": true }); // for rescue.js
 
 /** Draw what can be known without Python, and name it, so that the engine plays just that. */
 function firstLook() {
@@ -43,7 +47,7 @@ function firstLook() {
   const dealt = opening();
   if (!dealt) return { id: history.state?.id };
   set(body, { "data-deal": dealt.deal });
-  table.showDeal(dealt.table, dealt.gaps);
+  table.showDeal(dealt);
   return { deal: dealt.deal };
 }
 

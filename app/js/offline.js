@@ -1,8 +1,16 @@
-// Registers the service worker, and tells the player once the game no longer needs the network.
+// Registers the service worker, and tells the player when the game is kept, or has a new version.
 
-import { cachePrefix, singleFile } from "./build.js";
+import { build, singleFile } from "./build.js";
 import { find } from "./dom.js";
-import { toast } from "./table/notices.js";
+import { offerReload, toast } from "./table/notices.js";
+
+try {
+  navigator.serviceWorker.addEventListener("message", ({ data: version }) => {
+    if (version !== build.version) offerReload();
+  });
+} catch {
+  // There is none on a disk, or where storage is blocked.
+}
 
 export async function goOffline() {
   const status = find("#offline");
@@ -21,19 +29,11 @@ export async function goOffline() {
     status.textContent = "Ready for offline use.";
     document.body.dataset.offline = "ready";
     if (firstVisit) toast("Ready for offline use");
+    // An installed game may go for weeks without being loaded again.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) registration.update().catch(() => {});
+    });
   } catch {
     status.textContent = "This browser has not kept the game for offline use.";
   }
-}
-
-/** After a failed start: what we keep may be the damaged thing, so drop it if it can be had again. */
-export async function startAfresh() {
-  try {
-    if ((await fetch("service-worker.js", { cache: "no-store" })).ok)
-      for (const name of await caches.keys())
-        if (name.startsWith(cachePrefix)) await caches.delete(name);
-  } catch {
-    // No network, or no caches: a plain reload is all there is to try.
-  }
-  location.reload();
 }

@@ -7,12 +7,13 @@ import * as storage from "./storage.js";
 
 const LAST_DEAL = 2 ** 31 - 1;
 /** A deal link just as the engine writes it. Any other is the engine's to read. */
-const PLAIN_LINK = /^\?deal=([1-9]\d*)(?:&variant=(\w+))?(&merci=1)?(?:&redeals=[0-3])?$/;
+const PLAIN_LINK =
+  /^\?deal=([1-9]\d*)(?:&variant=(\w+))?(&merci=1)?(?:&redeals=[0-3])?(?:&daily=[\d-]+)?(?:&beat=[\d.]+)?$/;
 
 /** The deal that this address opens; null if that is in doubt, or a saved game may take its place. */
 export function opening() {
   const address = location.search + location.hash;
-  const saved = Object.values(storage.games());
+  const saved = storage.games();
   const gentle = build.gentle[Math.floor(Math.random() * build.gentle.length)];
   const link = PLAIN_LINK.exec(address || (saved.length ? "" : `?deal=${gentle}`));
   if (!link) return null;

@@ -121,10 +121,12 @@ export interface Offer {
     primary?: boolean
 }
 
+export type Tone = "plain" | "alert" | "slip" | "praise"
+
 export interface Notice {
     text: string
     offers: Array<Offer>  // two at most
-    tone: "plain" | "alert" | "slip" | "praise"
+    tone: Tone
 }
 
 export interface Pointer {
@@ -132,17 +134,19 @@ export interface Pointer {
     pile: Pile | null
 }
 
+export type MarkKind =
+    | "lit"  // it is being talked about
+    | "knot"
+    | "aim"  // Hint is digging for it
+    | "step"  // it moves in Hint's chain, at this `number`
+    | "slip"  // it was the one moved
+    | "first"  // it was pinned, or should have been played in place of the slip
+    | "lost"  // the slip keeps it from home
+
 export interface Mark {
     // A card that is pointed out. One card may have several marks.
     card: string
-    kind:
-        | "lit"  // it is being talked about
-        | "knot"
-        | "aim"  // Hint is digging for it
-        | "step"  // it moves in Hint's chain, at this `number`
-        | "slip"  // it was the one moved
-        | "first"  // it was pinned, or should have been played in place of the slip
-        | "lost"  // the slip keeps it from home
+    kind: MarkKind
     number?: number
 }
 
@@ -158,7 +162,7 @@ export interface Result {
     rounds: Array<string>
     versus: Array<Array<string>>  // a challenge: rows of round, you and friend, the first being headings
     verdict: string  // empty until it has been worked out
-    offers: Array<Offer>  // five at most
+    offers: Array<Offer>
 }
 
 export interface Review {
@@ -175,7 +179,6 @@ export interface View {
     state: "playing" | "over" | "won"
     deal: number | null  // null for a layout
     variant: string
-    variants: Record<string, string>
     title: string  // what is special here: "Daily · 25 Dec · Fair", "Lesson 3 · Knots"; often empty
     address: string
     table: Table
@@ -185,7 +188,7 @@ export interface View {
     taps: Record<string, "move" | "lift">  // each card that a tap would move
     kin: Record<string, Array<string>>  // each card on the table, with its neighbours in suit
     // The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
-    // restart. In a review: undo, redo, slip, try, again and close.
+    // restart. In a review: undo, redo, slip, try and close.
     buttons: Record<string, boolean>
     redeals: number  // still to come
     merci: "none" | "waiting" | "ready" | "armed" | "spent"  // armed: the next tap lifts
@@ -251,10 +254,7 @@ export interface Figures {
     // The results of one rule set, for one kind of deal.
     rules: string  // its title. Unusual rule sets are listed only once they have been played.
     deals: string  // "Ordinary deals", or "Winnable and daily"
-    played: number
-    rate: number | null
-    best_play: number | null
-    comparison: string  // the two rates, in words
+    comparison: string  // the win rate beside that of best play
     rows: Array<Figure>
     homes: Array<number>  // cards home in the latest games, oldest first
 }

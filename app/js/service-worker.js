@@ -1,48 +1,72 @@
-// Keeps the game for offline use. The build fills in the names of the files.
+// Keeps the game for offline use. The build fills in the files, each with its hash, by cache.
 //
-// Every file but the page lives in a folder named after its contents, so versions cannot mix. A
+// The code and the runtime live in folders named after their contents, so versions cannot mix. A
 // new version takes over only once it is whole, and a page that is open carries on undisturbed.
 
-/** @type {{version: string, files: Record<string, string[]>}} */
+/** @type {{version: string, files: Record<string, Record<string, string>>}} */
 const build = JSON.parse("BUILD");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const folder = new URL(worker.registration.scope).pathname;
 const prefix = `lucie ${folder} `;
 
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+
+/** A browser refuses a stored response that came by a redirect. @param {Response} response */
+const plain = async (response) =>
+  new Response(await response.blob(), { headers: response.headers });
+
+/** @param {Cache} cache @param {string} url @param {string} integrity */
+async function keep(cache, url, integrity) {
+  if (await cache.match(url)) return;
+  const again = () => fetch(url, { integrity, cache: "reload" });
+  await cache.put(url, await plain(await fetch(url, { integrity }).catch(again)));
+}
+
 async function install() {
-  for (const [name, urls] of Object.entries(build.files)) {
+  for (const [name, files] of Object.entries(build.files)) {
     const cache = await caches.open(prefix + name);
-    const held = await Promise.all(urls.map((url) => cache.match(url)));
-    await cache.addAll(urls.filter((_, i) => !held[i]));
+    await Promise.all(Object.entries(files).map(([url, hash]) => keep(cache, url, hash)));
   }
+  // Some hosts add a script of their own to a page, so it has no hash.
   const page = await fetch("./", { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(build.version))
-    throw new Error("The page on the server belongs to another version.");
-  await (await caches.open(prefix + build.version)).put("./", page);
+  const text = await page.clone().text();
+  if (!page.ok || !text.includes(build.version) || !text.includes("</html>"))
+    throw new Error("The page on the server is cut short, or belongs to another version.");
+  await (await caches.open(prefix + build.version)).put("./", await plain(page));
   await worker.skipWaiting();
 }
 
-/** The last whole version stays too, for a page that is loading it at this moment. */
+/** The last whole version stays too, with its runtime, for a page that is loading it just now. */
 async function activate() {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(prefix));
-  const old = ours.filter((name) => !(name.slice(prefix.length) in build.files)).reverse();
-  let spare = true;
-  for (const cacheName of old) {
-    if (spare && (await caches.match("./", { cacheName }))) spare = false;
-    else await caches.delete(cacheName);
-  }
+  const names = (await ourCaches()).map((name) => name.slice(prefix.length));
+  const old = names.filter((name) => !(name in build.files));
+  let lastPage = "";
+  for (const name of old)
+    lastPage = (await (await caches.match("./", { cacheName: prefix + name }))?.text()) ?? lastPage;
+  for (const name of old) if (!lastPage.includes(name)) await caches.delete(prefix + name);
   await worker.clients.claim();
+  for (const client of await worker.clients.matchAll()) client.postMessage(build.version);
 }
 
-/** @param {Request} request @param {string} path */
-async function respond(request, path) {
-  const isPage = path === folder || path === `${folder}index.html`;
-  const cacheName = prefix + build.version;
-  const held = await (isPage ? caches.match("./", { cacheName }) : caches.match(request.url));
-  if (held) return held;
-  // Something has emptied the cache: fill it again for next time.
-  if (isPage) install().catch(() => {});
-  return fetch(request);
+/** If something else now lives at this address, make way for it. */
+async function leaveIfGone() {
+  if ((await fetch("service-worker.js", { cache: "no-store" })).status !== 404) return;
+  await worker.registration.unregister();
+  for (const name of await ourCaches()) await caches.delete(name);
+}
+
+/** This version's copy comes first, since a few files have the same name in all. @param {string} url */
+const held = async (url) =>
+  (await caches.match(url, { cacheName: prefix + build.version })) ??
+  (/\/(app|runtime)-\w+\//.test(url) ? caches.match(url) : undefined);
+
+/** @param {FetchEvent} event @param {boolean} isPage */
+async function respond(event, isPage) {
+  const found = await held(isPage ? "./" : event.request.url).catch(() => undefined);
+  // If something has emptied the cache, fill it again for next time.
+  if (isPage)
+    event.waitUntil((found ? leaveIfGone() : install().catch(leaveIfGone)).catch(() => {}));
+  return found ?? fetch(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -50,5 +74,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method === "GET" && origin === location.origin)
-    event.respondWith(respond(event.request, pathname));
+    event.respondWith(respond(event, [folder, `${folder}index.html`].includes(pathname)));
 });

@@ -67,12 +67,11 @@ export function watchSettings(changed) {
     loadSettings();
     if (JSON.stringify(settings) !== before) changed();
   }
-  storage.onChange("settings", reload);
+  storage.watch((key) => (key ?? "settings") === "settings" && reload());
   form.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     const value = target.type === "radio" ? target.value : target.checked;
     const all = { version: VERSION, ...settings, ...stored(), [target.name]: value };
     storage.write({ settings: JSON.stringify(all) });
-    reload();
   });
 }

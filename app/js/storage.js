@@ -1,18 +1,19 @@
 // localStorage, under keys that name the app. What it refuses is held in memory, so play goes on.
 
-/** @import { Store } from "./protocol.js" */
+/** @import { Writes } from "./protocol.js" */
 
 const PREFIX = "lucie.";
-const RECENT = 12;
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** The copy that must be stored before an unreadable value is replaced. @type {Map<string, string>} */
 const copies = new Map();
+/** @type {((key: string | null, elsewhere: boolean) => void)[]} */
+const watchers = [];
 let blocked = false;
 
 /** @param {string} key */
-function read(key) {
+export function read(key) {
   if (unsaved.has(key)) return unsaved.get(key) ?? null;
   try {
     return localStorage.getItem(PREFIX + key);
@@ -36,11 +37,30 @@ function store(key, value) {
   }
 }
 
-/** @param {Record<string, string | null>} changes */
+/** @param {Writes} changes */
 export function write(changes) {
   for (const [key, value] of Object.entries(changes)) store(key, value);
   for (const [key, value] of unsaved) if (!store(key, value)) break;
+  for (const key of Object.keys(changes)) for (const watcher of watchers) watcher(key, false);
 }
+
+/** Write all of these, or none if they do not fit. Returns which it was. @param {Writes} changes */
+export function writeWhole(changes) {
+  const keys = Object.keys(changes);
+  const before = Object.fromEntries(keys.map((key) => [key, read(key)]));
+  write(changes);
+  const fitted = blocked || !keys.some((key) => unsaved.has(key));
+  if (!fitted) write(before);
+  return fitted;
+}
+
+/** @param {(key: string | null, elsewhere: boolean) => void} watcher null is any key */
+export const watch = (watcher) => watchers.push(watcher);
+
+window.addEventListener("storage", ({ key }) => {
+  if (key === null || key.startsWith(PREFIX))
+    for (const watcher of watchers) watcher(key?.slice(PREFIX.length) ?? null, true);
+});
 
 /**
  * A JSON value. One that is damaged, or newer than this version, is copied aside first.
@@ -63,39 +83,14 @@ export function readJSON(key, valid) {
   return null;
 }
 
-/** The ids of the games last played in any tab, latest first. @returns {string[]} */
-const recent = () =>
-  readJSON("recent", (ids) => Array.isArray(ids) && ids.every((id) => typeof id === "string")) ??
-  [];
-
-/** @param {string} id */
-export function remember(id) {
-  const ids = recent();
-  if (ids[0] === id) return;
-  const others = ids.filter((other) => other !== id && read(`game.${other}`) !== null);
-  write({ recent: JSON.stringify([id, ...others].slice(0, RECENT)) });
-}
-
-/** @param {string[]} keys @returns {Store} */
-function pick(keys) {
-  /** @type {Store} */
-  const found = {};
-  for (const key of keys) {
-    const text = read(key);
-    if (text !== null) found[key] = text;
-  }
-  return found;
-}
-
-/** The recent games, and these. @param {(string | undefined)[]} ids */
-export const games = (...ids) => pick([...recent(), ...ids].map((id) => `game.${id}`));
-
-export function everything() {
+export function keys() {
+  read(""); // which finds out whether storage is blocked
   const stored = blocked ? [] : Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  return pick([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()];
 }
 
-export const size = () => (blocked ? 0 : localStorage.length);
+/** The text of every saved game. */
+export const games = () => keys().flatMap((key) => (key.startsWith("game.") && read(key)) || []);
 
 export const isFull = () => !blocked && [...unsaved.keys()].some((key) => key !== "table");
 
@@ -104,7 +99,7 @@ export function trouble() {
   const loss = "Games and settings cannot be saved; export them from Statistics before you leave.";
   if (blocked && unsaved.size) return `This browser blocks storage. ${loss}`;
   if (isFull()) return `Storage is full. ${loss}`;
-  if ([...copies.keys()].some((key) => key !== "table"))
+  if (copies.size)
     return "Some saved data could not be read. It is kept aside, and Statistics can export it.";
   return "";
 }

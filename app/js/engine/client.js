@@ -1,17 +1,56 @@
 // Sends actions to the engine one at a time, each with the store as the last one left it.
 
-import { readClock } from "../clock.js";
+import { clockIsRunning, readClock } from "../clock.js";
 import { isoDay } from "../dom.js";
 import { settings } from "../settings.js";
 import * as storage from "../storage.js";
+import * as journal from "./journal.js";
+import * as mirror from "./mirror.js";
 
-/** @import { Action, Reply } from "../protocol.js" */
+/** @import { Action, Reply, Request } from "../protocol.js" */
 /** @import { Ask } from "./engine.js" */
 
-const NEEDS_EVERYTHING = ["stats", "export", "import", "reset", "tidy"];
-const TIDY_EVERY = 50; // games
+/** These are about every game, and a tab that was asleep may have missed news of some. */
+const ABOUT_EVERYTHING = ["open", "stats", "export", "import", "reset"];
+const UNASKED = ["think", "sync", "tick"];
+
+/** The game that this tab had before it came to this address. */
+export function lastGameOfTab() {
+  try {
+    return sessionStorage.getItem("lucie.had") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} id */
+function noteGameOfTab(id) {
+  try {
+    sessionStorage.setItem("lucie.had", id);
+  } catch {
+    // With storage blocked, there is no game to come back to.
+  }
+}
+
+/** @param {Action} action @returns {Request} */
+function request(action) {
+  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+  const clock = readClock();
+  if (ABOUT_EVERYTHING.includes(action.do)) mirror.doubtEverything();
+  mirror.doubt(`game.${clock.id}`);
+  return {
+    action,
+    settings,
+    changes: mirror.takeChanges(),
+    clock,
+    now: Math.floor(Date.now() / 1000),
+    today: isoDay(new Date()),
+    seed: (high >>> 16) * 2 ** 32 + low,
+  };
+}
 
 /**
+ * Returns the function that sends an action.
  * @param {Promise<Ask>} engine actions sent before it is ready wait for it
  * @param {{reply: (reply: Reply, action: Action) => void, busy: (busy: boolean) => void,
  *   fail: (error: unknown) => void}} on
@@ -19,56 +58,53 @@ const TIDY_EVERY = 50; // games
 export function connect(engine, on) {
   /** @type {Action[]} */
   const queue = [];
-  let [working, playing, tidied] = [false, "", -1];
+  let [working, wasFull] = [false, false];
 
-  /** @param {Action} action */
-  function request(action) {
-    const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-    return {
-      action,
-      settings,
-      store: storage.games(playing, action.id),
-      ...(NEEDS_EVERYTHING.includes(action.do) && { everything: storage.everything() }),
-      clock: readClock(),
-      now: Math.floor(Date.now() / 1000),
-      today: isoDay(new Date()),
-      seed: (high >>> 16) * 2 ** 32 + low,
-    };
-  }
-
-  /** @param {Reply} reply */
-  function keep({ write, view }) {
-    storage.write(write);
-    if (!view || view.review) return;
-    const changed = view.id !== playing;
-    playing = view.id;
-    if (changed || `game.${playing}` in write) storage.remember(playing);
-    const size = storage.size();
-    if (size !== tidied && (storage.isFull() || (changed && size && size % TIDY_EVERY === 0))) {
-      tidied = size;
-      queue.push({ do: "tidy" });
-    }
+  /** @param {Reply} reply @param {Action} action */
+  function keep({ write, view, trial }, action) {
+    mirror.keep(write, UNASKED.includes(action.do));
+    journal.note(write, view?.id ?? readClock().id);
+    if (view) noteGameOfTab(view.id);
+    if (trial) queue.unshift(storage.writeWhole(trial.write) ? trial.fitted : trial.refused);
+    if (storage.isFull() && !wasFull) queue.push({ do: "tidy" });
+    wasFull = storage.isFull();
   }
 
   async function work() {
-    const ask = await engine;
+    const [ask, recovered] = await Promise.all([engine, journal.recovered]);
     // The engine thinks only while nothing is queued, so a move waits for one slice at most.
     for (let more = false; more || queue.length; ) {
       const action = queue.shift() ?? { do: "think" };
-      const reply = await ask(request(action));
-      keep(reply);
+      const sent = request(action);
+      if (action.do === "open") Object.assign(sent.changes, recovered);
+      const reply = await ask(sent);
+      keep(reply, action);
       on.reply(reply, action);
+      on.busy(reply.busy || queue.length > 0);
       more = reply.more;
     }
     working = false;
-    on.busy(false);
   }
 
-  return (/** @type {Action} */ action) => {
+  /** @param {Action} action */
+  function post(action) {
+    if (action.do === "sync" && queue.length) return; // any request brings the news
     queue.push(action);
+    on.busy(true);
     if (working) return;
     working = true;
-    on.busy(true);
     work().catch(on.fail);
-  };
+  }
+
+  mirror.watchStore(() => post({ do: "sync" }));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) mirror.doubtEverything();
+    post({ do: document.hidden ? "tick" : "sync" });
+  });
+  // A page that is closing gets no reply, so it leaves the time for the next one to find.
+  window.addEventListener("pagehide", () => {
+    const { id, ms } = readClock();
+    if (clockIsRunning()) storage.write({ [`clock.${id}`]: String(ms) });
+  });
+  return post;
 }

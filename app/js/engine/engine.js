@@ -1,51 +1,70 @@
-// Starts the worker that runs Python, and turns its replies into promises.
+// Starts the worker that runs Python, turns its replies into promises, and notices if it goes quiet.
 
 import { build, cachePrefix, singleFile } from "../build.js";
 import { findAll } from "../dom.js";
 
 /** @import { Reply, Request } from "../protocol.js" */
 /** @typedef {(request: Request) => Promise<Reply>} Ask */
-/** @typedef {(fraction: number, text: string) => void} Progress */
+/**
+ * @typedef {object} Watchers
+ * @property {(fraction: number, text: string) => void} progress
+ * @property {(stalled: boolean) => void} stalled
+ */
 
-/** @param {Progress} progress @returns {Promise<Ask>} */
-export async function startEngine(progress) {
+/** Seconds without a sign of life. Each piece of a download is one, however slow the link. */
+const PATIENCE = 20;
+
+/** @param {Watchers} on @returns {Promise<Ask>} */
+export async function startEngine(on) {
   if (typeof WebAssembly === "undefined") throw new Error("This browser has no WebAssembly.");
-  try {
-    return await start(progress, true);
-  } catch (error) {
-    if (error instanceof Error && error.cause === "snapshot") return start(progress, false);
-    throw error;
-  }
+  return start(on, "snapshot");
 }
 
-/** @param {Progress} progress @param {boolean} quick @returns {Promise<Ask>} */
-async function start(progress, quick) {
+/** @param {Watchers} on @param {string} way see worker.js @returns {Promise<Ask>} */
+async function start(on, way) {
   const { url, bytes } = singleFile ? await unpack() : { url: build.files.worker.url, bytes: {} };
-  const worker = new Worker(url);
-  /** @type {{resolve: (value: any) => void, reject: (error: Error) => void}} */
-  let waiting;
-  const answer = () =>
-    new Promise((resolve, reject) => {
-      waiting = { resolve, reject };
-    });
-  worker.onmessage = ({ data }) => {
-    if (data.progress) progress(data.progress, data.text);
-    else if (data.error) waiting.reject(new Error(data.error, { cause: data.cause }));
-    else waiting.resolve(data.reply);
-  };
-  worker.onerror = (event) =>
-    waiting.reject(new Error(event.message ?? "The engine’s script could not be loaded."));
-  const cache = singleFile ? null : cachePrefix + build.runtime;
-  worker.postMessage({ files: build.files, base: document.baseURI, bytes, cache, quick });
+  // The name is all that a worker can read before its scripts run.
+  const { platform, maxTouchPoints, userAgent } = navigator;
+  const worker = new Worker(url, { name: JSON.stringify({ platform, maxTouchPoints, userAgent }) });
+  const ask = listen(worker, on);
+  const { files, version, runtime } = build;
+  const cache = singleFile ? null : cachePrefix + runtime;
   try {
-    document.body.dataset.start = await answer();
+    const base = document.baseURI;
+    document.body.dataset.start = await ask({ files, version, base, bytes, cache, way });
   } catch (error) {
     worker.terminate();
+    if (error instanceof Error && error.cause) return start(on, String(error.cause));
     throw error;
   }
-  return async (request) => {
-    worker.postMessage(JSON.stringify(request));
-    return JSON.parse(await answer());
+  return async (request) => JSON.parse(await ask(JSON.stringify(request)));
+}
+
+/** Returns the function that sends a message and waits for its answer. @param {Worker} worker @param {Watchers} on */
+function listen(worker, on) {
+  /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void} | undefined} */
+  let waiting;
+  let silence = 0;
+  worker.onmessage = ({ data }) => {
+    if (silence >= PATIENCE) on.stalled(false);
+    silence = 0;
+    if (data.progress) on.progress(data.progress, data.text);
+    else if (data.error) waiting?.reject(new Error(data.error, { cause: data.next }));
+    else waiting?.resolve(data.reply);
+  };
+  worker.onerror = (event) =>
+    waiting?.reject(new Error(event.message ?? "The engine’s script could not be loaded."));
+
+  return (/** @type {unknown} */ message) => {
+    // Ticks are counted, not time, so that a phone's sleep is no stall.
+    const tick = () => !document.hidden && ++silence === PATIENCE && on.stalled(true);
+    const watchdog = setInterval(tick, 1000);
+    /** @type {Promise<string>} */
+    const answer = new Promise((resolve, reject) => {
+      waiting = { resolve, reject };
+    });
+    worker.postMessage(message);
+    return answer.finally(() => clearInterval(watchdog));
   };
 }
 
@@ -60,6 +79,6 @@ async function unpack() {
     const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
     bytes[element.dataset.file ?? ""] = await new Response(stream).arrayBuffer();
   }
-  const scripts = [bytes.glue, "\n;", bytes.loader, "\n;", bytes.worker];
+  const scripts = [bytes.worker, "\n;", bytes.glue, "\n;", bytes.loader];
   return { url: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })), bytes };
 }

@@ -1,40 +1,53 @@
 // Runs Python. The first message says where its files are; each later one is a request.
 //
-// The ordinary start boots Pyodide, saves a snapshot of its memory, and has micropip install the
-// engine's wheel. The quick start restores that snapshot and imports from the same wheel.
+// There are three ways to start. If one fails, the page tries the next in a new worker.
+//   snapshot  restore Pyodide's memory as an earlier visit left it, with the engine imported
+//   wheel     boot Pyodide, import the engine straight from its wheel, and take that snapshot
+//   micropip  boot Pyodide with a larger library, and have micropip install the wheel
 
 /**
  * @typedef {object} Start
- * @property {Record<string, {url: string, size: number}>} files
+ * @property {Record<string, {url: string, size: number, hash: string}>} files
+ * @property {string} version of the app, to which a snapshot belongs
  * @property {string} base
  * @property {Record<string, ArrayBuffer>} bytes files that the page has supplied
  * @property {string | null} cache the name of the runtime's cache
- * @property {boolean} quick whether a snapshot may be tried
+ * @property {string} way
  */
 
 /** Pyodide's loader adds `loadPyodide` to the worker's globals. @type {any} */
 const globals = self;
 const download = self.fetch.bind(self);
 
-/** @param {unknown} error @param {string} [cause] */
-function fail(error, cause) {
+// Pyodide avoids a crash on iPads, which it tells from Macs by a value that only the page has.
+for (const [name, value] of Object.entries(JSON.parse(self.name)))
+  Object.defineProperty(navigator, name, { value });
+
+/** @param {unknown} error @param {string} [next] the way to try instead */
+function fail(error, next) {
   const text = error instanceof Error ? error.message : JSON.stringify(error);
-  self.postMessage({ error: text.trim().split("\n").at(-1) || "Unknown error.", cause });
+  self.postMessage({ error: text.trim().split("\n").at(-1) || "Unknown error.", next });
 }
 
 self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
   const cache = start.cache ? await self.caches?.open(start.cache).catch(() => null) : null;
-  const key = new URL(`snapshot?${navigator.userAgent}`, start.base).href;
-  const snapshot = cache && start.quick ? readSnapshot(cache, key) : null;
+  const key = new URL(`snapshot?${start.version} ${navigator.userAgent}`, start.base).href;
+  const snapshot = cache && start.way === "snapshot" ? readSnapshot(cache, key) : null;
+  let files;
   try {
-    const file = fetcher(start, cache);
-    const pyodide = await boot(start, file, snapshot);
+    files = await fetchAll(start, cache);
+  } catch (error) {
+    return fail(error);
+  }
+  const memory = await snapshot;
+  const way = start.way === "snapshot" && !memory ? "wheel" : start.way;
+  try {
+    const pyodide = await boot(start, files, memory);
     globals.pyodide = pyodide; // for the console, and for measuring memory
-    const restored = Boolean(await snapshot);
-    const fresh = cache && !restored ? takeSnapshot(pyodide) : null;
     self.postMessage({ progress: 0.9, text: "Shuffling" });
-    await install(pyodide, start, file, restored);
-    const handle = pyodide.runPython("from lucie._page import Door; Door().handle");
+    await importEngine(pyodide, start, files.engine, way);
+    const fresh = cache && way === "wheel" ? takeSnapshot(pyodide) : null;
+    const handle = pyodide.runPython("Door().handle");
     self.onmessage = ({ data }) => {
       try {
         self.postMessage({ reply: handle(data) });
@@ -42,32 +55,39 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
         fail(error);
       }
     };
-    self.postMessage({ reply: restored ? "snapshot" : "micropip" });
+    self.postMessage({ reply: way });
     if (cache && fresh) setTimeout(() => writeSnapshot(cache, key, fresh).catch(() => {}), 200);
   } catch (error) {
-    fail(error, (await snapshot) ? "snapshot" : undefined);
+    fail(error, { snapshot: "wheel", wheel: start.cache ? "micropip" : undefined }[way]);
   }
 };
 
+/** @param {BufferSource} bytes */
+async function hashOf(bytes) {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return `sha256-${btoa(String.fromCharCode(...hash))}`;
+}
+
 /**
- * Gets each file once, reporting progress, and leaves the runtime's where the service worker looks.
+ * Every file that a start needs, by role. The runtime's are left where the service worker looks.
  * @param {Start} start
  * @param {Cache | null | undefined} cache
+ * @returns {Promise<Record<string, ArrayBuffer>>}
  */
-function fetcher({ files, base, bytes }, cache) {
-  const total = files.wasm.size + files.stdlib.size + files.glue.size;
-  /** @type {Record<string, Promise<ArrayBuffer>>} */
-  const asked = {};
+async function fetchAll({ files, base, bytes, way }, cache) {
+  const stdlib = way === "micropip" ? "micropip" : "stdlib";
+  const roles = ["glue", "loader", "wasm", stdlib, "lock", "engine"];
+  const total = roles.reduce((sum, role) => sum + files[role].size, 0);
   let received = 0;
 
-  /** @param {string} name */
-  async function get(name) {
-    const url = new URL(files[name].url, base);
-    const problem = `${url.pathname.split("/").at(-1)} could not be downloaded`;
-    const response = await download(url).catch(() => null);
+  /** @param {string} role @param {RequestCache} mode */
+  async function fromHost(role, mode) {
+    const { url, size, hash } = files[role];
+    const problem = `${url.split("/").at(-1)} could not be downloaded`;
+    const response = await download(new URL(url, base), { cache: mode }).catch(() => null);
     if (!response) throw new Error(`${problem}. Check your connection.`);
     if (!response.ok || !response.body) throw new Error(`${problem} (HTTP ${response.status}).`);
-    const whole = new Uint8Array(files[name].size);
+    const whole = new Uint8Array(size);
     const reader = response.body.getReader();
     let length = 0;
     try {
@@ -75,49 +95,42 @@ function fetcher({ files, base, bytes }, cache) {
         whole.set(part.value, length);
         length += part.value.length;
         received += part.value.length;
-        const text = received < total ? "Fetching the cards" : "Waking the dealer";
-        self.postMessage({ progress: 0.7 * Math.min(1, received / total), text });
+        const text = received < total ? "Fetching the dealer" : "Waking the dealer";
+        self.postMessage({ progress: 0.8 * Math.min(1, received / total), text });
       }
     } catch {
       length = -1;
     }
-    if (length !== whole.length) throw new Error(`${problem} whole.`);
-    if (cache && name !== "engine")
-      cache
-        .match(url)
-        .then((found) => (found ? undefined : cache.put(url, new Response(whole))))
-        .catch(() => {});
+    // Over plain HTTP there is no hashing, but no cache either.
+    if (length !== size || (isSecureContext && (await hashOf(whole)) !== hash))
+      throw new Error(`${problem} whole.`);
+    if (role !== "engine") cache?.put(new URL(url, base), new Response(whole)).catch(() => {});
     return whole.buffer;
   }
 
-  return (/** @type {string} */ name) => {
-    asked[name] ??= bytes[name] ? Promise.resolve(bytes[name]) : get(name);
-    asked[name].catch(() => {}); // whoever waits for it reports the failure
-    return asked[name];
-  };
+  /** @param {string} role */
+  async function get(role) {
+    const found = cache?.match(new URL(files[role].url, base));
+    const held = bytes[role] ?? (await found?.then((r) => r?.arrayBuffer()).catch(() => null));
+    if (held?.byteLength === files[role].size) return held;
+    // The browser's own cache may hold a bad copy, so the second try goes past it.
+    return fromHost(role, "default").catch(() => fromHost(role, "reload"));
+  }
+
+  const [glue, loader, wasm, library, lock, engine] = await Promise.all(roles.map(get));
+  return { glue, loader, wasm, library, lock, engine };
 }
 
-/**
- * @param {Start} start
- * @param {(name: string) => Promise<ArrayBuffer>} file
- * @param {Promise<ArrayBuffer | null> | null} snapshot
- */
-async function boot({ base }, file, snapshot) {
-  const needed = Promise.all(["wasm", "stdlib", "engine", "lock"].map(file));
-  needed.catch(() => {}); // reported below
-  Promise.resolve(snapshot).then((found) => void (found || file("micropip")));
-  if (!globals.loadPyodide) {
-    const [glue, loader] = await Promise.all([file("glue"), file("loader")]);
+/** @param {Start} start @param {Record<string, ArrayBuffer>} files @param {ArrayBuffer | null} memory */
+function boot({ base }, { glue, loader, wasm, library, lock }, memory) {
+  if (!globals.loadPyodide)
     importScripts(
       URL.createObjectURL(new Blob([glue, "\n;", loader], { type: "text/javascript" })),
     );
-  }
-  const [wasm, stdlib, , lock] = await needed;
-  const memory = await snapshot;
   globals.fetch = async (/** @type {URL} */ url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(stdlib);
+      : new Response(library);
   return new Promise((resolve, reject) => {
     // Pyodide would only log a failure here, and then wait for ever.
     const instantiate = WebAssembly.instantiateStreaming;
@@ -137,43 +150,33 @@ async function boot({ base }, file, snapshot) {
 }
 
 /**
- * @param {any} pyodide
- * @param {Start} start
- * @param {(name: string) => Promise<ArrayBuffer>} file
- * @param {boolean} restored
+ * A snapshot holds no files, so the wheel is written each time: the engine reads its tables there.
+ * @param {any} pyodide @param {Start} start @param {ArrayBuffer} bytes @param {string} way
  */
-async function install(pyodide, { files }, file, restored) {
+async function importEngine(pyodide, { files }, bytes, way) {
   const wheel = `/tmp/${files.engine.url.split("/").at(-1)}`;
-  pyodide.FS.writeFile(wheel, new Uint8Array(await file("engine")));
-  if (restored) {
-    pyodide.runPython(`import sys; sys.path.append("${wheel}")`);
-    return;
-  }
-  pyodide.unpackArchive(await file("micropip"), "zip", { extractDir: "/micropip" });
-  await pyodide.runPythonAsync(`
-    import sys
-    sys.path.append("/micropip")
-    import micropip
-    await micropip.install("emfs:${wheel}", deps=False)`);
+  pyodide.FS.writeFile(wheel, new Uint8Array(bytes));
+  if (way === "wheel") pyodide.runPython(`import sys; sys.path.append("${wheel}")`);
+  if (way === "micropip")
+    await pyodide.runPythonAsync(
+      `import micropip; await micropip.install("emfs:${wheel}", deps=False)`,
+    );
+  pyodide.runPython("from lucie._page import Door");
 }
 
 /** Snapshots are an experimental part of Pyodide, so we can do without. @param {any} pyodide */
 function takeSnapshot(pyodide) {
   try {
-    pyodide.runPython("import json, unicodedata, urllib.parse, importlib.readers, encodings.cp437");
     return /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
   } catch {
     return null;
   }
 }
 
-/** @param {BufferSource} bytes */
-const digest = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-1", bytes)).join();
-
 /** @param {Cache} cache @param {string} key @param {Uint8Array<ArrayBuffer>} bytes */
 async function writeSnapshot(cache, key, bytes) {
-  const headers = { Digest: await digest(bytes) };
-  await cache.delete(key, { ignoreSearch: true }); // made by an older browser
+  const headers = { Digest: await hashOf(bytes) };
+  await cache.delete(key, { ignoreSearch: true }); // of an older version or browser
   await cache.put(key, new Response(bytes, { headers }));
 }
 
@@ -182,7 +185,7 @@ async function readSnapshot(cache, key) {
   try {
     const response = await cache.match(key);
     const bytes = await response?.arrayBuffer();
-    return bytes && (await digest(bytes)) === response?.headers.get("Digest") ? bytes : null;
+    return bytes && (await hashOf(bytes)) === response?.headers.get("Digest") ? bytes : null;
   } catch {
     return null;
   }

@@ -10,7 +10,9 @@ export function nameGame(game = named) {
   named = game;
   if (game.id === history.state?.id && game.address === location.search) return;
   try {
-    history.replaceState({ ...history.state, id: game.id }, "", location.pathname + game.address);
+    // Android grants a file by its exact `content:` address, so with a query a reload would fail.
+    const address = location.protocol === "content:" ? null : location.pathname + game.address;
+    history.replaceState({ ...history.state, id: game.id }, "", address);
   } catch {
     // Safari limits how often; the next move will try again.
   }

@@ -20,9 +20,21 @@ function picture(part) {
   return html("span", { class: "hand" }, ...cards);
 }
 
+/** A download that fails says nothing, so first see that the file can be had. @param {Event} event */
+async function download(event) {
+  event.preventDefault();
+  const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
+  const found = await fetch(href, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (found) Object.assign(document.createElement("a"), { href, download: "" }).click();
+  find("#download-status").textContent = found
+    ? ""
+    : "The file can be had only when you are online.";
+}
+
 /** @param {Post} play */
 export function watchHelp(play) {
   find("#learn").addEventListener("click", () => play({ do: "lesson" }));
+  document.querySelector("#help [download]")?.addEventListener("click", download);
   onOpen("help", () => {
     if (find("#odds").children.length) return;
     for (const figure of findAll("[data-picture]"))

@@ -1,6 +1,6 @@
 // The Share dialog. It hands a link to the system's share sheet or the clipboard, or else shows it.
 
-import { build } from "../build.js";
+import { build, isOnWeb } from "../build.js";
 import { button, find, html } from "../dom.js";
 import { toast } from "../table/notices.js";
 import { report } from "./backup.js";
@@ -11,7 +11,7 @@ import { dialogNamed, onOpen } from "./dialogs.js";
 /** @import { Post } from "./panels.js" */
 
 // A path on this disk is no use to a friend, but the deal box takes an address as it is.
-const site = location.protocol === "file:" ? build.url : location.origin + location.pathname;
+const site = isOnWeb ? location.origin + location.pathname : build.url;
 
 /** @param {Share} share */
 function message({ text, address }) {

@@ -1,45 +1,49 @@
 // The table: 52 lasting cards, taken through the frames of each move to where the view says.
 
-import { makeCard, PACK } from "./card.js";
 import { find } from "../dom.js";
-import { greatFan, layOut, MOST_FANS, middle, places } from "./layout.js";
+import { settings } from "../settings.js";
+import { makeCard, PACK } from "./card.js";
+import { greatFan, layOut, MOST_FANS, middle } from "./layout.js";
 import { calm, createMotion } from "./motion.js";
 import { createPiles } from "./piles.js";
 import { flourish, scenesOf } from "./scenes.js";
-import { settings } from "../settings.js";
 import { play } from "./sound.js";
+import { spreadOut } from "./spread.js";
 
-/** @import { Frame, Pile, Table, View } from "../protocol.js" */
+/** @import { Frame, Pile, Run, Table, View } from "../protocol.js" */
 /** @import { Layout, Place, Point } from "./layout.js" */
 /** @import { Scene } from "./scenes.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
 const NOTHING = { fans: Array.from({ length: MOST_FANS }, () => []), home: [[], [], [], []] };
 
-/** @param {() => void} stirred called when the board may have started or stopped moving */
-export function createBoard(stirred) {
+/** @param {() => void} motionChanged called when the board may have started or stopped moving */
+export function createBoard(motionChanged) {
   const element = find("#table");
   const cards = new Map(PACK.map((name) => [name, makeCard(name)]));
   const piles = createPiles(element, cards);
-  const motion = createMotion(stirred);
+  const motion = createMotion(motionChanged);
   /** @type {View | null} */
   let view = null;
   /** @type {Scene[]} */
   let scenes = [];
-  /** @type {Table} */
-  let shown = NOTHING;
+  /** The table as it is drawn now, and as it will be when the scenes are over. @type {Table[]} */
+  let [shown, final] = [NOTHING, NOTHING];
+  /** Those of the last view, which the scenes that lead away from it still need. @type {Run[]} */
+  let formerRuns = [];
+  let [gaps, demonstrating] = [false, false];
   /** @type {Layout} */
   let layout;
   /** @type {Map<string, Place>} */
   let placed = new Map();
   /** Where each card was last drawn, to tell those that travel. @type {Map<string, {fan: number, z: number}>} */
   const whereabouts = new Map();
-  let [timer, held, measured, windowSize] = [0, "", "", ""];
+  let [timer, held, measured, playing] = [0, "", "", ""];
 
   function measure() {
     const sideways = settings.spread === "sideways";
     const size = /** @type {const} */ ([element.clientWidth, element.clientHeight]);
-    const key = [...size, shown.fans.length, sideways].join();
+    const key = [...size, shown.fans.length, sideways, settings.leftHanded].join();
     if (key === measured) return;
     measured = key;
     layout = layOut(...size, shown.fans.length, sideways);
@@ -56,7 +60,10 @@ export function createBoard(stirred) {
     measure();
     const won = view?.state === "won" && !view.review && !scenes.length;
     element.classList.toggle("won", won);
-    placed = won ? greatFan(layout, table) : places(layout, table, view?.closed ?? []);
+    const runs = [...(view?.runs ?? []), ...(scenes.length ? formerRuns : [])];
+    const spread = spreadOut(layout, table, runs, gaps);
+    placed = won ? greatFan(layout, table) : spread.places;
+    piles.labelRuns(spread.closed);
     const pack = middle(layout);
     const moves = [...cards].map(([name, card], i) => {
       const place = placed.get(name) ?? { x: pack.x - i / 16, y: pack.y - i / 12, z: 20 + i };
@@ -77,10 +84,11 @@ export function createBoard(stirred) {
   function next() {
     const scene = scenes.shift();
     timer = scene ? setTimeout(next, scene.pause) : 0;
+    playing = scene?.kind ?? "";
+    demonstrating &&= scenes.length > 0;
     if (scene) play(scene.kind);
-    if (scene) draw(scene.table, scene.kind);
-    else if (view) draw(view.table, "glide");
-    stirred();
+    draw(scene?.table ?? final, scene?.kind ?? "glide");
+    motionChanged();
   }
 
   /** Skip whatever is left of the animation. */
@@ -94,11 +102,8 @@ export function createBoard(stirred) {
   new ResizeObserver(() => {
     const before = measured;
     measure();
-    // Cards glide aside for a panel, but keep up at once with a window or a rotation.
-    const now = `${innerWidth} ${innerHeight}`;
-    if (measured !== before) draw(shown, now === windowSize ? "glide" : "still");
-    windowSize = now;
-    stirred();
+    if (measured !== before) draw(shown, "still");
+    motionChanged();
   }).observe(element);
 
   return {
@@ -106,27 +111,47 @@ export function createBoard(stirred) {
     cards,
     hurry,
     isBusy: () => timer !== 0 || motion.isMoving(),
-    isDealing: () => placed.size < PACK.length,
+    isPerforming: () => demonstrating || ["gather", "shuffle", "deal"].includes(playing),
+    endDemonstration: () => demonstrating && hurry(),
     layout: () => layout,
+    table: () => final,
     view: () => view,
     placeOf: (/** @type {string} */ name) => placed.get(name),
+    showKin: (/** @type {string} */ name) => piles.showKin(view?.kin[name] ?? []),
 
-    /** @param {View} latest @param {Frame[]} frames */
-    show(latest, frames = []) {
-      const first = !view;
-      const moved = JSON.stringify(latest.table) !== JSON.stringify(view?.table);
-      view = latest;
+    /** Those that a card can be dropped on, rightly or not. @returns {Pile[]} */
+    piles: () => ["home", ...final.fans.flatMap((fan, pile) => (fan.length || gaps ? pile : []))],
+
+    /** Until there is a view to ask, any top card may be picked up. @param {string} name */
+    canCarry: (name) =>
+      view ? name in view.targets : final.fans.some((fan) => fan.at(-1) === name),
+
+    /** @param {Table} table @param {boolean} hasGaps */
+    showDeal(table, hasGaps) {
+      [final, gaps] = [table, hasGaps];
+      piles.describe({ table, gaps, targets: {}, taps: {}, marks: [], hint: null });
+      draw(table, "still");
+    },
+
+    /** @param {View} latest @param {Frame[]} frames @param {boolean} slow */
+    show(latest, frames = [], slow = false) {
+      const first = final === NOTHING;
+      const moved = JSON.stringify(latest.table) !== JSON.stringify(final);
+      if (moved) formerRuns = view?.runs ?? [];
+      [view, final, gaps] = [latest, latest.table, latest.gaps];
       piles.describe(view);
-      if (calm.matches || (first && !frames.length)) {
-        if (frames.length) play(view.state === "won" ? "win" : frames[0].kind);
-        draw(view.table, "still");
-      } else if (frames.length) {
+      // With motion reduced, only what has to be watched to be understood is played, in stills.
+      const skipped = calm.matches && frames.at(-1)?.kind !== "back";
+      if (frames.length && skipped) play(view.state === "won" ? "win" : frames[0].kind);
+      if (frames.length && !skipped) {
         clearTimeout(timer);
-        scenes = scenesOf(frames, view.state === "won" && !view.review);
+        scenes = scenesOf(frames, view.state === "won" && !view.review, slow);
+        demonstrating = slow;
         if (first && scenes[0].kind === "gather") scenes.splice(0, 2); // the pack is ready
         next();
-      } else if (moved || !timer) hurry();
-      stirred();
+      } else if (first) draw(final, "still");
+      else if (moved || !timer) hurry();
+      motionChanged();
     },
 
     /** Carry a card, and light up where it may land. @param {string} name @param {Point} point */
@@ -148,9 +173,9 @@ export function createBoard(stirred) {
 
     /** The whole area in which a pile takes a drop. @param {Pile} pile */
     areaOf(pile) {
-      const names = pile === "home" ? [] : (view?.table.fans[pile] ?? []);
-      const ends = pile === "home" ? layout.homes : [layout.fans[pile]];
-      const points = [...ends, ...names.map((name) => placed.get(name))].filter((p) => !!p);
+      const names = pile === "home" ? [] : final.fans[pile];
+      const empty = pile === "home" ? layout.homes : [layout.fans[pile]];
+      const points = names.length ? names.flatMap((name) => placed.get(name) ?? []) : empty;
       const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
       const [left, top] = [Math.min(...xs), Math.min(...ys)];
       return { left, top, right: Math.max(...xs) + layout.w, bottom: Math.max(...ys) + layout.h };

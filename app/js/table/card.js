@@ -64,5 +64,11 @@ export function makeCard([rank, suit]) {
   }
   const index = html("span", { class: `rank rank-${rank}`, "aria-hidden": "true" });
   index.textContent = rank === "T" ? "10" : rank;
-  return html("div", { class: `card suit-${suit}` }, index, suitIcon(suit, "suit"), art);
+  return html(
+    "div",
+    { class: `card suit-${suit}`, translate: "no" },
+    index,
+    suitIcon(suit, "suit"),
+    art,
+  );
 }

@@ -1,36 +1,39 @@
 // The keyboard: shortcuts, arrows around the table, and cards played by name.
 
+import { openDialog } from "../panels/dialogs.js";
 import { RANKS, SUITS } from "./card.js";
+import { toast } from "./notices.js";
 
-/** @import { Action } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
+/** @import { Send } from "./table.js" */
 
-const TYPING = 2500; // ms within which a suit completes a card's name
-
-/** @param {KeyboardEvent} event @returns {string | undefined} */
-function shortcut({ key, ctrlKey, metaKey, shiftKey, repeat }) {
-  const letter = key.toLowerCase();
-  if (!(ctrlKey || metaKey)) return repeat ? undefined : { h: "hint", n: "new" }[letter];
-  if (letter === "z") return shiftKey ? "redo" : "undo";
-  return letter === "y" && ctrlKey ? "redo" : undefined;
+/** A Latin letter is read from the key's character, and anything else from its position. @param {KeyboardEvent} event */
+function letterOf({ key, code }) {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? "";
 }
 
-/** @param {Board} board @param {(action: Action) => void} send */
+/** @param {Board} board @param {Send} send */
 export function watchKeys(board, send) {
   const { element, cards } = board;
   let current = { name: "", pile: 0 }; // the one card that Tab stops on
-  let typed = { rank: "", time: 0 };
-  const fans = () => board.view()?.table.fans ?? [];
+  let rank = ""; // of a card whose name is half typed
+  const fans = () => board.table().fans;
 
   /** @param {string | undefined} name @param {boolean} focus */
   function choose(name, focus) {
     const [before, card] = [cards.get(current.name), cards.get(name ?? "")];
-    if (!name || !card) return;
+    if (!name || !card) return false;
     if (before?.hasAttribute("tabindex")) before.tabIndex = -1;
     current = { name, pile: Number(card.dataset.pile) };
     card.tabIndex = 0;
     if (focus) card.focus({ preventScroll: true });
+    return true;
   }
+
+  /** After a move, the keyboard's place stays at the same fan. */
+  const place = () =>
+    fans()[current.pile]?.includes(current.name) ? current.name : topFrom(current.pile, 1);
 
   /** The top card of the first fan that is still there, counting on from this one. @param {number} pile @param {number} step */
   function topFrom(pile, step) {
@@ -39,51 +42,60 @@ export function watchKeys(board, send) {
     return order.find((fan) => fan?.length)?.at(-1);
   }
 
-  /** Left and right go from fan to fan; up and down go through one, then on to the next row. @param {string} key */
+  /** Left and right go from fan to fan; up and down go through one, then on to the next. @param {string} key */
   function neighbour(key) {
     const { name, pile } = current;
     const step = key === "ArrowRight" || key === "ArrowDown" ? 1 : -1;
     if (key === "ArrowLeft" || key === "ArrowRight") return topFrom(pile + step, step);
-    const fan = fans()[pile];
-    const beyond = fans()[pile + step * board.layout().columns];
-    return fan[fan.indexOf(name) + step] ?? beyond?.at(step > 0 ? 0 : -1);
+    const column = fans().filter((_, i) => (i - pile) % board.layout().columns === 0);
+    return column.flat()[column.flat().indexOf(name) + step];
   }
 
-  /** @param {KeyboardEvent} event @returns {boolean} whether it was part of a card's name */
-  function spell({ key, timeStamp: time }) {
-    const letter = key.toUpperCase().replace(/^[01]$/, "T");
-    const rank = time - typed.time < TYPING ? typed.rank : "";
-    if (letter.length !== 1) return false;
-    typed = { rank: RANKS.includes(letter) ? letter : "", time };
-    if (!rank || !SUITS.includes(letter)) return typed.rank !== "";
-    send({ do: "press", card: rank + letter });
+  /** @param {string} typed */
+  function setRank(typed) {
+    if (typed || rank) toast(typed && `${typed.replace("T", "10")}… now C, D, H or S`, true);
+    rank = typed;
+  }
+
+  /** Each returns whether the key was used. @param {KeyboardEvent} event */
+  function command(event) {
+    const letter = letterOf(event);
+    if (letter === "Z") send({ do: event.shiftKey ? "redo" : "undo" });
+    else if (letter === "Y" && event.ctrlKey) send({ do: "redo" });
+    else return false;
     return true;
   }
 
-  /** @param {KeyboardEvent} event @returns {boolean} whether the key was for the table */
-  function atTable(event) {
-    const { key, target, repeat } = event;
+  /** @param {KeyboardEvent} event */
+  function spell(event) {
+    const letter = letterOf(event).replace(/[01]/, "T");
+    if (["Escape", "Backspace"].includes(event.key)) setRank("");
+    if (!letter || event.repeat) return Boolean(letter);
+    if (rank && SUITS.includes(letter)) send({ do: "press", card: rank + letter });
+    else if (letter === "H") send({ do: "hint" });
+    else if (letter === "N") openDialog("new");
+    setRank(RANKS.includes(letter) && !board.view()?.review ? letter : "");
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function steer({ key, target }) {
     const onCard = target === cards.get(current.name);
+    if (target instanceof HTMLSelectElement) return false;
     if (board.view()?.review) {
-      const step = { ArrowLeft: "undo", ArrowRight: "redo" }[key];
-      if (step) send({ do: step });
-      return Boolean(step);
-    }
-    if (key.startsWith("Arrow")) choose(onCard ? neighbour(key) : current.name, true);
-    else if (!(onCard && (key === "Enter" || key === " "))) return spell(event);
-    else if (!repeat) send({ do: "press", card: current.name });
+      if (key !== "ArrowLeft" && key !== "ArrowRight") return false;
+      send({ do: key === "ArrowLeft" ? "undo" : "redo" });
+    } else if (key.startsWith("Arrow")) choose(onCard ? neighbour(key) : current.name, true);
+    else if (onCard && (key === "Enter" || key === " ")) send({ do: "press", card: current.name });
+    else return false;
     return true;
   }
 
   document.addEventListener("keydown", (event) => {
-    const plain = !event.ctrlKey && !event.metaKey;
-    const fields = plain ? "#deal, select" : "#deal";
     if (!event.key || event.altKey || document.querySelector("dialog[open]")) return;
-    if (event.target instanceof Element && event.target.matches(fields)) return;
-    const used = plain && atTable(event);
-    const action = !used && shortcut(event);
-    if (action) send({ do: action });
-    if (used || action) event.preventDefault();
+    if (event.target instanceof Element && event.target.matches("#deal")) return;
+    const used = event.ctrlKey || event.metaKey ? command(event) : steer(event) || spell(event);
+    if (used) event.preventDefault();
   });
 
   element.addEventListener("focusin", ({ target }) => {
@@ -100,9 +112,10 @@ export function watchKeys(board, send) {
       send({ do: "press", card: card.dataset.card });
   });
 
-  /** After a move, the keyboard's place stays at the same fan. @param {boolean} hadFocus */
-  return (hadFocus) => {
-    const stayed = fans()[current.pile]?.includes(current.name);
-    choose(stayed ? current.name : topFrom(current.pile, 1), hadFocus);
+  return {
+    keepPlace: () => choose(place(), false),
+    /** Returns whether there was a card to focus. */
+    focusCard: () => choose(place(), true),
+    forgetTyping: () => setRank(""),
   };
 }

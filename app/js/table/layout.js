@@ -13,17 +13,19 @@
  * @property {boolean} sideways
  * @property {boolean} large
  * @property {number} columns
- * @property {number} room how long a fan may be
+ * @property {number[]} lane where the room for fans begins and ends, in the direction that they spread
  * @property {Point[]} fans
  * @property {Point[]} homes
+ * @property {Point[]} flanks the middles of the two buttons beside home
  */
 
 export const MOST_FANS = 18;
-const STRIP = 0.38; // of a buried card, the least that shows its whole index
-const LARGE = { px: 76, strip: 0.31 }; // a large card has pips, and its index takes less of it
-const SLIVER = 0.012; // of a card in the middle of a closed-up run
-const GAP = 0.09;
-const SMALL = 58; // px; below this, cards give up some height to keep their width
+export const STRIP = 0.38; // of a buried card, the least that shows its whole index
+export const SLIVER = 0.008; // of a card in the middle of a closed-up run
+export const GAP = 0.09;
+const LARGE = 76; // px; a large card has pips, and its index takes less of it
+const SMALL = 60; // px; below this, cards give up some height to keep their width
+const RATIO = { usual: 1.4, small: 1.12 }; // a card's height
 
 /**
  * The grid that gives the widest cards, with home above the fans or beside them.
@@ -41,7 +43,7 @@ function bestGrid(width, height, count, sideways, ratio, most) {
       const rows = i + 1;
       const columns = Math.ceil(count / rows);
       const home = beside ? [2 + 4 * GAP, 0] : [0, ratio + 2 * GAP];
-      const across = Math.max(columns * cell[0] + home[0], 4 + 4 * GAP) + GAP;
+      const across = Math.max(columns * cell[0] + home[0], 6 + 8 * GAP) + GAP;
       const down = Math.max(rows * cell[1] + home[1], 2 * ratio + 2 * GAP) + GAP;
       const w = Math.floor(Math.min(width / across, height / down, most));
       return { w, rows, columns, beside, home, cell };
@@ -58,7 +60,8 @@ export function layOut(across, down, fans, sideways) {
   // A large screen can afford a margin of bare cloth; a phone cannot.
   const margin = Math.max(0, 0.07 * (Math.min(across, down) - 390));
   const [width, height] = [across - 2 * margin, down - 2 * margin];
-  const ratio = bestGrid(width, height, MOST_FANS, sideways, 1.4, 999).w < SMALL ? 1.22 : 1.4;
+  const roomy = bestGrid(width, height, MOST_FANS, sideways, RATIO.usual, 999).w >= SMALL;
+  const ratio = roomy ? RATIO.usual : RATIO.small;
   const full = bestGrid(width, height, MOST_FANS, sideways, ratio, 999);
   const count = Math.max(1, fans);
   const most = Math.max(full.w, Math.min(SMALL, width / 6.6));
@@ -66,7 +69,7 @@ export function layOut(across, down, fans, sideways) {
   const { rows, columns, beside, home, cell } = grid;
   const w = Math.max(grid.w, 8);
   const spare = (height / w - GAP - home[1] - rows * cell[1]) / (rows + (beside ? 0 : 1));
-  const h = Math.round(w * Math.min(1.4, ratio + Math.max(0, spare)));
+  const h = Math.round(w * Math.min(RATIO.usual, ratio + Math.max(0, spare)));
 
   const gap = GAP * w;
   const homeWidth = home[0] * w;
@@ -78,80 +81,51 @@ export function layOut(across, down, fans, sideways) {
   const top = margin + gap + Math.min(slack / 2, beside ? slack : 0.5 * w);
   const inset = sideways ? 1.6 * gap : (stepX - w) / 2;
   const homeStep = sideways ? w + gap : Math.min(stepX, w + 2 * gap);
+  const homes = [0, 1, 2, 3].map((suit) =>
+    beside
+      ? {
+          x: left + gap / 2 + (suit % 2) * (w + gap),
+          y: (down + gap) / 2 + ((suit >> 1) - 1) * (h + gap),
+        }
+      : { x: across / 2 + (suit - 2) * homeStep + (homeStep - w) / 2, y: top },
+  );
+  const aside = Math.min(homes[0].x / 2, 1.2 * w);
   return {
     w,
     h,
     width: across,
     height: down,
     sideways,
-    large: w >= LARGE.px,
+    large: w >= LARGE,
     columns,
-    room:
-      (sideways ? stepX - 2 * gap : stepY - gap * (w >= LARGE.px ? 1.5 : 0.5)) - (sideways ? w : h),
+    lane: sideways ? [left + homeWidth + gap, across - gap] : [top + homeHeight, down - gap / 2],
     fans: Array.from({ length: fans }, (_, i) => ({
       x: left + homeWidth + (i % columns) * stepX + inset,
       y: top + homeHeight + Math.floor(i / columns) * stepY + (sideways ? gap / 2 : 0),
     })),
-    homes: [0, 1, 2, 3].map((suit) =>
+    homes,
+    flanks: [-1, 1].map((side) =>
       beside
-        ? {
-            x: left + gap / 2 + (suit % 2) * (w + gap),
-            y: (down + gap) / 2 + ((suit >> 1) - 1) * (h + gap),
-          }
-        : { x: across / 2 + (suit - 2) * homeStep + (homeStep - w) / 2, y: top },
+        ? { x: homes[1].x - gap / 2, y: down / 2 + side * (h + gap + Math.max(26, 0.6 * w)) }
+        : { x: across / 2 + side * (across / 2 - homes[0].x + aside), y: top + h / 2 },
     ),
   };
-}
-
-/**
- * The places of one fan. A long fan tightens, then closes up its runs, and only then shrinks.
- * @param {Layout} layout @param {Point} origin @param {boolean[]} closed @returns {Place[]}
- */
-function spreadFan({ w, h, room, sideways, large }, origin, closed) {
-  const slivers = closed.filter(Boolean).length;
-  const strips = closed.length - 1 - slivers;
-  const even = room / Math.max(1, closed.length - 1);
-  const strip = Math.max((large && !sideways ? LARGE.strip : STRIP) * w, Math.min(even, 0.42 * w));
-  const sliver = Math.max(SLIVER * w, Math.min(strip, (room - strips * strip) / (slivers || 1)));
-  const card = sideways ? w : h;
-  const length = strips * strip + slivers * sliver;
-  const scale = Math.min(1, (room + card) / (length + card));
-  const shrunk = (card * (1 - scale)) / 2;
-  let along = 0;
-  return closed.map((isClosed, depth) => {
-    const [offset, z] = [along * scale - shrunk, depth + 1];
-    const lean = (along - length / 2) / w; // sideways, the cards turn like a fan in the hand
-    along += isClosed ? sliver : strip;
-    if (!sideways) return { x: origin.x, y: origin.y + offset, z, scale };
-    return { x: origin.x + offset, y: origin.y + 0.08 * w * lean ** 2, z, scale, turn: 7 * lean };
-  });
-}
-
-/** @param {Layout} layout @param {Table} table @param {string[]} closed */
-export function places(layout, table, closed) {
-  /** @type {Map<string, Place>} */
-  const found = new Map();
-  table.home.forEach((cards, suit) => {
-    for (const [depth, card] of cards.entries())
-      found.set(card, { ...layout.homes[suit], z: depth + 1 });
-  });
-  table.fans.forEach((cards, i) => {
-    const inRun = cards.map((card, depth) => depth < cards.length - 1 && closed.includes(card));
-    for (const [depth, place] of spreadFan(layout, layout.fans[i], inRun).entries())
-      found.set(cards[depth], place);
-  });
-  return found;
 }
 
 /** Where the pack is squared up before a deal. @param {Layout} layout @returns {Point} */
 export const middle = ({ width, height, w, h }) => ({ x: (width - w) / 2, y: (height - h) / 2 });
 
-/** A won game: the four suits open as the tiers of one great fan. @param {Layout} layout @param {Table} table */
+/**
+ * A won game: the four suits open as the tiers of one great fan, clear of the result's sheet.
+ * @param {Layout} layout @param {Table} table
+ */
 export function greatFan(layout, table) {
-  const { width, height, w, h } = layout;
+  const { w, h } = layout;
+  const wide = layout.width > 1.2 * layout.height;
+  const [width, height] = [layout.width * (wide ? 0.62 : 1), layout.height * (wide ? 1 : 0.6)];
   const tallest = 3.6 * h;
   const scale = Math.min(1, (0.96 * width) / (1.86 * tallest + 0.5 * w), (0.9 * height) / tallest);
-  const { x, y } = middle(layout);
+  const { x, y } = middle({ ...layout, width, height });
   /** @type {Map<string, Place>} */
   const found = new Map();
   [0, 1, 3, 2].forEach((suit, tier) => {

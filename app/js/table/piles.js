@@ -1,12 +1,30 @@
 // Says what each card and pile is, to styles and to screen readers. It moves nothing.
 
+import { find, html, set } from "../dom.js";
+import { settings } from "../settings.js";
 import { SUIT_NAMES, SUITS, spoken, suitIcon } from "./card.js";
-import { html, set } from "../dom.js";
 import { MOST_FANS } from "./layout.js";
 import { transform } from "./motion.js";
 
-/** @import { Pile, View } from "../protocol.js" */
+/** @import { Mark, MarkKind, Pile, Run, View } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
+/** @typedef {Pick<View, "table" | "gaps" | "targets" | "taps" | "marks" | "hint">} Described */
+
+/** What a screen reader says of each mark, and the sign that it puts on a card. @type {Record<MarkKind, string[]>} */
+const MARKS = {
+  step: ["in the plan"],
+  slip: ["the slip", "×"],
+  first: ["had to move first", "!"],
+  aim: ["the aim", "★"],
+  lost: ["kept from home"],
+  knot: ["knot"],
+  lit: [],
+};
+
+/** A card has room for one sign. @param {Mark[]} marks */
+const signOf = (marks) =>
+  marks.find(({ number }) => number)?.number ??
+  marks.map(({ kind }) => MARKS[kind][1]).find(Boolean);
 
 /** @param {HTMLElement} element @param {Map<string, HTMLElement>} cards */
 export function createPiles(element, cards) {
@@ -19,7 +37,7 @@ export function createPiles(element, cards) {
   const homes = [...SUITS].map((suit) => makePile(suitIcon(suit, "mark")));
   for (const [name, card] of cards) set(card, { "data-card": name, "aria-hidden": "true" });
   element.append(...[...homes, ...fans].map(({ group }) => group), ...cards.values());
-  /** @type {View | undefined} */
+  /** @type {Described | undefined} */
   let view;
 
   const card = (/** @type {string} */ name) => /** @type {HTMLElement} */ (cards.get(name));
@@ -52,6 +70,24 @@ export function createPiles(element, cards) {
       const points = [...layout.homes, ...layout.fans];
       for (const [i, { outline }] of [...homes, ...fans].slice(0, points.length).entries())
         outline.style.transform = transform(points[i]);
+      const flanks = [find("#auto"), find("#token")];
+      for (const [i, { style }] of (settings.leftHanded ? flanks.reverse() : flanks).entries())
+        [style.left, style.top] = [`${layout.flanks[i].x}px`, `${layout.flanks[i].y}px`];
+    },
+
+    /** @param {string[]} names */
+    showKin: (names) => mark("data-kin", names.map(card)),
+
+    /** The first card of a closed-up run says what the run holds. @param {Run[]} closed */
+    labelRuns(closed) {
+      const hidden = closed.flatMap((run) => run.cards.slice(0, -1));
+      mark("data-closed", hidden.map(card));
+      for (const label of element.querySelectorAll(".run")) label.remove();
+      for (const { cards: names, label } of closed) {
+        const parts = label.slice(0, -1).split(/(–)/);
+        const attributes = { class: "run", "aria-hidden": "true" };
+        card(names[0]).append(html("span", attributes, ...parts.map((t) => html("span", {}, t))));
+      }
     },
 
     /** @param {string} name @param {Pile[]} targets */
@@ -61,10 +97,11 @@ export function createPiles(element, cards) {
         targets.map((pile) => landing(name, pile)),
       ),
 
-    /** @param {View} latest */
+    /** @param {Described} latest */
     describe(latest) {
       view = latest;
-      const { table, targets, knots, lit, hint, gaps } = view;
+      const { table, targets, taps, marks, hint, gaps } = view;
+      const marksOf = (/** @type {string} */ name) => marks.filter((each) => each.card === name);
       table.home.forEach((names, suit) => {
         const top = names.length ? `up to the ${spoken(names[names.length - 1])}` : "empty";
         const label = `${SUIT_NAMES[suit]} foundation, ${top}`;
@@ -89,7 +126,7 @@ export function createPiles(element, cards) {
             spoken(name),
             depth < names.length - 1 && "buried",
             targets[name]?.length && "can move",
-            knots.includes(name) && "knot",
+            ...marksOf(name).map(({ kind }) => MARKS[kind][0]),
           ];
           set(card(name), { "data-pile": pile, "data-depth": depth, "aria-hidden": null });
           set(card(name), { role: "button", "aria-label": notes.filter(Boolean).join(", ") });
@@ -97,12 +134,18 @@ export function createPiles(element, cards) {
         }
       });
       mark("data-movable", Object.keys(targets).map(card));
-      mark("data-lit", lit.map(card));
-      mark("data-knot", knots.map(card));
+      mark("data-tappable", Object.keys(taps).map(card));
+      for (const kind of Object.keys(MARKS)) {
+        const marked = marks.filter((each) => each.kind === kind);
+        mark(
+          `data-${kind}`,
+          marked.map((each) => card(each.card)),
+        );
+      }
+      for (const [name, each] of cards) set(each, { "data-sign": signOf(marksOf(name)) });
       mark("data-hint", hint?.card ? [card(hint.card)] : []);
       mark("data-goal", hint?.card && hint.pile !== null ? [landing(hint.card, hint.pile)] : []);
       for (const each of element.querySelectorAll(".rising")) each.classList.remove("rising");
-      element.classList.toggle("lifting", view.lifting);
     },
   };
 }

@@ -1,25 +1,41 @@
-// Mouse, finger and pen: taps and drags become actions.
+// Mouse, finger and pen: taps and drags become actions, and a hold shows a card's neighbours.
 
-import { settings } from "../settings.js";
-
-/** @import { Action, Pile } from "../protocol.js" */
+/** @import { Pile } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Point } from "./layout.js" */
+/** @import { Send } from "./table.js" */
+/**
+ * @typedef {object} Press
+ * @property {number} id of the pointer
+ * @property {string} name of the card
+ * @property {Point} start
+ * @property {Point} grip where the card was taken hold of, from its corner
+ * @property {number} farthest from the start, in px
+ * @property {boolean} held long enough to show the neighbours, so that it is no tap
+ */
 
-const SLOP = 8; // px that a tap may wander
-const FLICK = { ms: 200, px: 16 }; // a hurried tap may wander further
+const SLOP = 8; // px that a finger may wander before the card follows it
+const SHAKE = { px: 30, cards: 0.5 }; // a drag that stays within the larger of these is a tap
+const HOLD = 450; // ms
+const HOVER = 250; // ms
 const REPEAT = { ms: 500, quick: 220, mouse: 5, touch: 14, most: 3 }; // ms, ms, px, px, taps
 
 /** @param {Point} a @param {Point} b */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** @param {Board} board @param {(action: Action) => void} send */
+/** @param {Event} event */
+const cardOf = ({ target }) =>
+  (target instanceof Element && target.closest(".card:not(.down)")?.getAttribute("data-card")) ||
+  "";
+
+/** @param {Board} board @param {Send} send */
 export function watchPointer(board, send) {
   const { element } = board;
-  /** @type {{id: number, name: string, time: number, start: Point, grip: Point, dragged: boolean} | null} */
+  /** @type {Press | null} */
   let press = null;
   /** @type {(Point & {time: number, name: string, place: Point, moved: boolean, repeats: number}) | null} */
   let lastTap = null;
+  let kinTimer = 0;
 
   /** @param {PointerEvent} event */
   function pointOf(event) {
@@ -27,16 +43,28 @@ export function watchPointer(board, send) {
     return { x: event.clientX - left, y: event.clientY - top };
   }
 
+  /** Show this card's neighbours after a while, and none until then. @param {string} name @param {number} [ms] */
+  function awaitKin(name, ms) {
+    clearTimeout(kinTimer);
+    board.showKin("");
+    if (!name) return;
+    kinTimer = setTimeout(() => {
+      if (press) press.held = true;
+      board.showKin(name);
+    }, ms);
+  }
+
   function end() {
     const ended = press;
     press = null;
+    awaitKin("");
     board.cards.get(ended?.name ?? "")?.classList.remove("pressed");
     board.release();
     return ended;
   }
 
   function cancel() {
-    if (end()?.dragged) board.hurry();
+    if ((end()?.farthest ?? 0) > SLOP) board.hurry();
   }
 
   /** The share of a card at this corner that covers a pile. @param {Point} at @param {Pile} pile */
@@ -47,14 +75,14 @@ export function watchPointer(board, send) {
     return (Math.max(0, across) * Math.max(0, down)) / (w * h);
   }
 
-  /** @param {string} name @param {Point} corner */
-  function drop(name, corner) {
-    const from = Number(board.cards.get(name)?.dataset.pile);
-    const touched = (board.view()?.targets[name] ?? []).filter((pile) => overlap(corner, pile) > 0);
-    const [pile = null] = touched.sort((a, b) => overlap(corner, b) - overlap(corner, a));
-    if (overlap(corner, from) > 0.8)
-      board.hurry(); // put back
-    else send({ do: "drop", card: name, pile });
+  /** The pile that the card mostly covers; failing that, one that it touches and may go on. @param {string} name @param {Point} corner */
+  function pileUnder(name, corner) {
+    const touched = board.piles().filter((pile) => overlap(corner, pile) > 0);
+    touched.sort((a, b) => overlap(corner, b) - overlap(corner, a));
+    const legal = touched.find((pile) => board.view()?.targets[name]?.includes(pile));
+    const mostly = touched.find((pile) => overlap(corner, pile) > 0.5);
+    const own = mostly !== undefined && String(mostly) === board.cards.get(name)?.dataset.pile;
+    return { pile: mostly ?? legal ?? touched[0] ?? null, own };
   }
 
   /**
@@ -73,61 +101,65 @@ export function watchPointer(board, send) {
 
   /** @param {string} name @param {Point} point @param {PointerEvent} event */
   function tap(name, point, event) {
-    const time = event.timeStamp;
+    const [time, view, card] = [event.timeStamp, board.view(), board.cards.get(name)];
     if (lastTap && repeats(name, point, event)) {
       lastTap = { ...lastTap, time, repeats: lastTap.repeats + 1 };
       return;
     }
-    const last = lastTap && time - lastTap.time < REPEAT.ms ? lastTap : null;
+    if (card?.dataset.pile === "home") return;
+    const effect = view ? view.taps[name] : "move"; // until there is a view, any tap is taken
+    const double = !effect && lastTap?.name === name && time - lastTap.time < REPEAT.ms;
+    if (effect) card?.classList.add("rising"); // it moves now, even if Python is late
+    send({ do: effect === "lift" ? "lift" : double ? "double-tap" : "tap", card: name });
     const place = board.placeOf(name) ?? point;
-    const view = board.view();
-    const exposed = view?.targets[name];
-    const double = !settings.tapToMove && last?.name === name && Boolean(exposed);
-    const moved = exposed ? exposed.length > 0 && (settings.tapToMove || double) : view?.lifting;
-    if (board.cards.get(name)?.dataset.pile === "home") return;
-    if (moved) board.cards.get(name)?.classList.add("rising"); // it moves now, even if Python is late
-    send({ do: double ? "double-tap" : "tap", card: name });
-    lastTap = { ...point, time, name, place, moved: Boolean(moved), repeats: 0 };
+    lastTap = { ...point, time, name, place, moved: Boolean(effect) || double, repeats: 0 };
   }
 
   element.addEventListener("pointerdown", (event) => {
-    if (press || event.button !== 0 || !(event.target instanceof Element)) return;
-    const card = event.target.closest("[data-card]:not(.down)");
-    const name = card?.getAttribute("data-card");
-    if (board.isDealing()) board.hurry();
-    const place = board.placeOf(name ?? "");
-    if (!card || !name || !place || board.view()?.review) return;
-    const start = pointOf(event);
+    if (press || event.button !== 0) return;
+    // A tap during a deal or a demonstration only hurries it.
+    if (board.isPerforming()) return board.hurry();
+    const name = cardOf(event);
+    const card = board.cards.get(name);
+    if (!card) return;
     const { w, h } = board.layout();
     const box = card.getBoundingClientRect();
     const grip = {
       x: event.clientX - (box.left + box.right - w) / 2,
       y: event.clientY - (box.top + box.bottom - h) / 2,
     };
-    press = { id: event.pointerId, name, time: event.timeStamp, start, grip, dragged: false };
+    press = { id: event.pointerId, name, start: pointOf(event), grip, farthest: 0, held: false };
     card.classList.add("pressed");
+    awaitKin(name, HOLD);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
   });
 
   element.addEventListener("pointermove", (event) => {
     if (press?.id !== event.pointerId) return;
     const point = pointOf(event);
-    press.dragged ||= distance(point, press.start) > SLOP;
-    if (press.dragged && board.view()?.targets[press.name])
-      board.carry(press.name, { x: point.x - press.grip.x, y: point.y - press.grip.y });
+    press.farthest = Math.max(press.farthest, distance(point, press.start));
+    if (press.farthest <= SLOP || !board.canCarry(press.name)) return;
+    awaitKin("");
+    board.carry(press.name, { x: point.x - press.grip.x, y: point.y - press.grip.y });
   });
 
   element.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const [{ name, time, start, grip, dragged }, point] = [press, pointOf(event)];
+    const [{ name, start, grip, farthest, held }, point] = [press, pointOf(event)];
     end();
-    const hurried = event.timeStamp - time < FLICK.ms && distance(point, start) < FLICK.px;
-    if (dragged && hurried) board.hurry();
-    if (!dragged || hurried) tap(name, start, event);
-    else if (!board.view()?.targets[name]) send({ do: "drop", card: name, pile: null });
-    else drop(name, { x: point.x - grip.x, y: point.y - grip.y });
+    if (board.view()?.review) return;
+    const { pile, own } = pileUnder(name, { x: point.x - grip.x, y: point.y - grip.y });
+    const short = farthest <= Math.max(SHAKE.px, SHAKE.cards * board.layout().w);
+    const stays = farthest <= SLOP || own || (short && !board.canCarry(name));
+    if (!stays) return send({ do: "drop", card: name, pile: board.canCarry(name) ? pile : null });
+    if (farthest > SLOP) board.hurry();
+    if (short && !held) tap(name, start, event);
   });
 
+  element.addEventListener("pointerover", (event) => {
+    if (!press && event.pointerType === "mouse") awaitKin(cardOf(event), HOVER);
+  });
+  element.addEventListener("pointerleave", () => press || awaitKin(""));
   element.addEventListener("pointercancel", ({ pointerId }) => press?.id === pointerId && cancel());
   // Or Chrome takes a quick drag for a fling, and swallows the next tap to stop it.
   element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
@@ -138,9 +170,11 @@ export function watchPointer(board, send) {
   document.addEventListener("visibilitychange", cancel);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
 
-  /** Any other action ends a drag, and a run of taps. */
-  return () => {
-    cancel();
-    lastTap = null;
+  return {
+    /** End a drag, and a run of taps. */
+    cancel() {
+      cancel();
+      lastTap = null;
+    },
   };
 }

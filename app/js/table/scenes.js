@@ -12,14 +12,20 @@ import { transform } from "./motion.js";
  * @property {number} pause ms until the next scene
  */
 
-/** @param {Frame[]} frames @param {boolean} won @returns {Scene[]} */
-export function scenesOf(frames, won) {
+const SLOW = 800; // ms between the moves of a demonstration
+const LOOK = 900; // ms to look at a table before it is taken back
+
+/** @param {Frame[]} frames @param {boolean} won @param {boolean} slow @returns {Scene[]} */
+export function scenesOf(frames, won, slow) {
   const cascade = frames.length > 12 ? 45 : 85;
-  const scenes = frames.flatMap(({ table, kind }) =>
-    kind === "deal" ? deal(table) : [{ table, kind, pause: kind === "home" ? cascade : 170 }],
-  );
+  const scenes = frames.flatMap(({ table, kind }, i) => {
+    if (kind === "deal") return deal(table);
+    const [home, other] = slow ? [SLOW / 2, SLOW] : [cascade, 170];
+    const pause = frames[i + 1]?.kind === "back" ? LOOK : kind === "home" ? home : other;
+    return [{ table, kind, pause }];
+  });
   const last = scenes[scenes.length - 1];
-  last.pause = won ? 230 : 0;
+  if (last.kind !== "deal") last.pause = won ? 230 : 0;
   return won ? [...scenes, { table: last.table, kind: "win", pause: 0 }] : scenes;
 }
 

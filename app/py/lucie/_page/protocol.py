@@ -191,7 +191,6 @@ class View(TypedDict):
     state: Literal["playing", "over", "won"]
     deal: int | None  # null for a layout
     variant: str
-    variants: dict[str, str]
     title: str  # what is special here: "Daily · 25 Dec · Fair", "Lesson 3 · Knots"; often empty
     address: str
     table: Table

@@ -23,7 +23,7 @@ from lucie.cards import NAMES, Card, child, label, parent
 from lucie.coach.slips import Claim
 from lucie.game import Game, Start, advance
 from lucie.links import Extras, address
-from lucie.rules import VARIANTS, Position, Step
+from lucie.rules import Position, Step
 
 
 def offer(text: str, action: Action, primary: bool = False) -> Offer:
@@ -96,7 +96,6 @@ def plain_view(tab: Tab) -> View:
         state="won" if position.won else "over" if position.over else "playing",
         deal=None if record.fans else record.deal,
         variant=rules.variant,
-        variants={key: each.title for key, each in VARIANTS.items()},
         title=game_title(tab.entry(record)),
         address=address_of(record),
         table=table(position),

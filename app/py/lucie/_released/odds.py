@@ -1,2 +1,1 @@
 """Moved to `lucie.coach.policies` and `lucie.cli.odds`."""
-

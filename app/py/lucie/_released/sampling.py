@@ -1,2 +1,1 @@
 """Moved to `lucie.cli.sampling`."""
-

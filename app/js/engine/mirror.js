@@ -1,0 +1,59 @@
+// Keeps the engine's copy of the store the same as the browser's, by sending it only what differs.
+
+import * as storage from "../storage.js";
+
+/** @import { Writes } from "../protocol.js" */
+
+const PAGES_OWN = ["table", "draft"]; // keys that the engine has no use for
+
+/** What the engine believes is stored. @type {Map<string, string | null>} */
+const believed = new Map();
+/** Keys that may have changed since the engine was last told. @type {Set<string>} */
+const doubted = new Set();
+
+/** @param {string} key */
+const differs = (key) => storage.read(key) !== (believed.get(key) ?? null);
+
+/** @param {string} key */
+export const doubt = (key) => doubted.add(key);
+
+export function doubtEverything() {
+  for (const key of [...storage.keys(), ...believed.keys()]) doubt(key);
+}
+
+/** @param {() => void} changedElsewhere */
+export function watchStore(changedElsewhere) {
+  storage.watch((key, elsewhere) => {
+    if (key === null) doubtEverything();
+    else if (PAGES_OWN.includes(key)) return;
+    else doubt(key);
+    if (elsewhere) changedElsewhere();
+  });
+}
+
+/** @returns {Writes} */
+export function takeChanges() {
+  /** @type {Writes} */
+  const changes = {};
+  for (const key of doubted)
+    if (!PAGES_OWN.includes(key) && differs(key)) {
+      changes[key] = storage.read(key);
+      believed.set(key, changes[key]);
+    }
+  doubted.clear();
+  return changes;
+}
+
+/**
+ * Store what the engine has written.
+ * @param {Writes} writes
+ * @param {boolean} gives whether to give way to a tab that wrote the same key in the meantime
+ */
+export function keep(writes, gives) {
+  const kept = Object.entries(writes).filter(([key]) => !(gives && differs(key)));
+  for (const [key, text] of Object.entries(writes)) {
+    believed.set(key, text);
+    doubt(key);
+  }
+  storage.write(Object.fromEntries(kept));
+}

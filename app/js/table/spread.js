@@ -1,0 +1,87 @@
+// Pure geometry: how the cards of each fan are spread in the room that the layout leaves them.
+//
+// A fan that outgrows its place takes the free room after it, and then the free room before it.
+// Only then does it close up its runs, and only then shrink. No other fan moves for it.
+
+import { GAP, SLIVER, STRIP } from "./layout.js";
+
+/** @import { Run, Table } from "../protocol.js" */
+/** @import { Layout, Place } from "./layout.js" */
+
+// In card widths.
+const EASY_STRIP = 0.42; // of a buried card, when there is room
+const LARGE_STRIP = 0.31; // a large card's index takes less of it
+const EASY_SLIVER = 0.04; // any more would show a piece of an index
+
+/**
+ * @param {Layout} layout @param {Table} table @param {Run[]} runs
+ * @param {boolean} gaps whether an empty place is of use, so that one must be left in sight
+ */
+export function spreadOut(layout, table, runs, gaps) {
+  const { w, h, sideways, columns, lane } = layout;
+  const [axis, card] = sideways ? /** @type {const} */ (["x", w]) : /** @type {const} */ (["y", h]);
+  const apart = (sideways ? 2 : 0.5) * GAP * w;
+  const laneOf = (/** @type {number} */ i) => (sideways ? Math.floor(i / columns) : i % columns);
+  const firstGap = gaps ? table.fans.findIndex((fan) => !fan.length) : -1;
+  const taken = table.fans.flatMap((fan, i) => (fan.length || i === firstGap ? i : []));
+  /** @type {{places: Map<string, Place>, closed: Run[]}} */
+  const found = { places: new Map(), closed: [] };
+  /** Where the free room begins, in each lane. @type {number[]} */
+  const free = [];
+
+  table.home.forEach((names, suit) => {
+    for (const [depth, name] of names.entries())
+      found.places.set(name, { ...layout.homes[suit], z: depth + 1 });
+  });
+  for (const i of taken) {
+    const [names, origin] = [table.fans[i], layout.fans[i]];
+    const next = taken.find((other) => other > i && laneOf(other) === laneOf(i));
+    const from = Math.min(free[laneOf(i)] ?? lane[0], origin[axis]);
+    const to = next === undefined ? lane[1] : layout.fans[next][axis] - apart;
+    const { offsets, closed } = offsetsOf(layout, names, runs, [origin[axis], from], to - card);
+    const length = offsets.at(-1) ?? 0;
+    const scale = Math.min(1, (to - from) / (length + card));
+    const start = Math.max(from, Math.min(origin[axis], to - (length + card) * scale));
+    free[laneOf(i)] = start + (length + card) * scale + apart;
+    found.closed.push(...closed);
+    for (const [depth, name] of names.entries()) {
+      const along = start + offsets[depth] * scale - (card * (1 - scale)) / 2;
+      const place = { ...origin, [axis]: along, z: depth + 1, scale };
+      // Sideways, the cards turn like a fan in the hand.
+      const lean = (offsets[depth] - length / 2) / Math.max(w, length);
+      const turned = { y: origin.y + 0.08 * w * lean ** 2, turn: 7 * lean };
+      found.places.set(name, sideways ? { ...place, ...turned } : place);
+    }
+  }
+  return found;
+}
+
+/**
+ * How far each card of a fan lies from the first.
+ * @param {Layout} layout @param {string[]} names @param {Run[]} runs
+ * @param {number[]} starts where the first card belongs, and the earliest that it may lie
+ * @param {number} last the latest that the top card may lie
+ */
+function offsetsOf({ w, large, sideways }, names, runs, [usual, earliest], last) {
+  const least = (large && !sideways ? LARGE_STRIP : STRIP) * w;
+  const buried = Math.max(1, names.length - 1);
+  const strip = Math.max(least, Math.min(EASY_STRIP * w, (last - usual) / buried));
+  const closed = buried * strip <= last - earliest + 1 ? [] : runsIn(names, runs);
+  const slivers = closed.flatMap((run) => run.cards.slice(1, -1));
+  const spare = (last - usual - (buried - slivers.length) * strip) / (slivers.length || 1);
+  const sliver = Math.max(SLIVER * w, Math.min(EASY_SLIVER * w, spare));
+  let along = 0;
+  const offsets = names.map((name) => {
+    const offset = along;
+    along += slivers.includes(name) ? sliver : strip;
+    return offset;
+  });
+  return { offsets, closed };
+}
+
+/** In the middle of a move, a fan may hold only part of a run. @param {string[]} names @param {Run[]} runs */
+const runsIn = (names, runs) =>
+  runs
+    .map((run) => ({ ...run, cards: run.cards.filter((name) => names.includes(name)) }))
+    .filter((run) => run.cards.length > 2)
+    .filter((run, i, all) => all.findIndex((each) => each.cards[0] === run.cards[0]) === i);
