@@ -65,7 +65,8 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
     ]
     policy = (
         f"{_POLICY}; script-src data: 'wasm-unsafe-eval' {_hash(imports)} {_hash(start)} "
-        f"{_hash(_rescue())}; style-src {_hash(style)}; img-src data:; font-src data:; worker-src blob:"
+        f"{_hash(_rescue())}; style-src {_hash(style)}; "
+        "img-src data:; font-src data:; worker-src blob:"
     )
     links = f"<details><summary>Licences</summary><pre>{html.escape(licences)}</pre></details>"
     scripts.append(f'<script>{_rescue()}</script><script type="module">{start}</script>')

@@ -2,8 +2,7 @@
 
 import re
 
-from lucie.view import table
-
+from lucie._page.view import table
 from lucie.cards import NAMES
 
 DESKTOP, PHONE = (1366, 768), (390, 844)

@@ -3,7 +3,7 @@
 import { find } from "../dom.js";
 import { settings } from "../settings.js";
 import { makeCard, PACK } from "./card.js";
-import { greatFan, layOut, MOST_FANS, middle } from "./layout.js";
+import { greatFan, layOut, middle } from "./layout.js";
 import { calm, createMotion } from "./motion.js";
 import { createPiles } from "./piles.js";
 import { flourish, scenesOf } from "./scenes.js";
@@ -15,7 +15,7 @@ import { spreadOut } from "./spread.js";
 /** @import { Scene } from "./scenes.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
-const NOTHING = { fans: Array.from({ length: MOST_FANS }, () => []), home: [[], [], [], []] };
+const NOTHING = { fans: [], home: [[], [], [], []] };
 
 /** @param {() => void} motionChanged called when the board may have started or stopped moving */
 export function createBoard(motionChanged) {

@@ -61,7 +61,7 @@ export function showControls(view) {
   if (!edited && deal.value !== number) deal.value = number;
   find("#moves").textContent = `${view.moves} ${view.moves === 1 ? "move" : "moves"}`;
 
-  find("#actions").hidden = find(".game").hidden = Boolean(view.review);
+  find("#actions").hidden = Boolean(view.review);
   find("#steps").hidden = !view.review;
   for (const element of findAll("[data-do]:not(#token)")) {
     const enabled = view.buttons[element.dataset.do ?? ""];

@@ -19,7 +19,7 @@
  * @property {Point[]} flanks the middles of the two buttons beside home
  */
 
-export const MOST_FANS = 18;
+const FULL_DEAL = 18; // fans
 export const STRIP = 0.38; // of a buried card, the least that shows its whole index
 export const SLIVER = 0.008; // of a card in the middle of a closed-up run
 export const GAP = 0.09;
@@ -60,9 +60,9 @@ export function layOut(across, down, fans, sideways) {
   // A large screen can afford a margin of bare cloth; a phone cannot.
   const margin = Math.max(0, 0.07 * (Math.min(across, down) - 390));
   const [width, height] = [across - 2 * margin, down - 2 * margin];
-  const roomy = bestGrid(width, height, MOST_FANS, sideways, RATIO.usual, 999).w >= SMALL;
+  const roomy = bestGrid(width, height, FULL_DEAL, sideways, RATIO.usual, 999).w >= SMALL;
   const ratio = roomy ? RATIO.usual : RATIO.small;
-  const full = bestGrid(width, height, MOST_FANS, sideways, ratio, 999);
+  const full = bestGrid(width, height, FULL_DEAL, sideways, ratio, 999);
   const count = Math.max(1, fans);
   const most = Math.max(full.w, Math.min(SMALL, width / 6.6));
   const grid = bestGrid(width, height, count, sideways, ratio, most);

@@ -3,7 +3,6 @@
 import { find, html, set } from "../dom.js";
 import { settings } from "../settings.js";
 import { SUIT_NAMES, SUITS, spoken, suitIcon } from "./card.js";
-import { MOST_FANS } from "./layout.js";
 import { transform } from "./motion.js";
 
 /** @import { Mark, MarkKind, Pile, Run, View } from "../protocol.js" */
@@ -33,14 +32,24 @@ export function createPiles(element, cards) {
     const outline = html("div", { class: "outline", "aria-hidden": "true" }, mark);
     return { group: html("div", { class: "pile", role: "group", hidden: true }, outline), outline };
   }
-  const fans = Array.from({ length: MOST_FANS }, () => makePile(html("span", { class: "king" })));
+  /** As many as have been needed: a layout may have any number. @type {ReturnType<typeof makePile>[]} */
+  const fans = [];
   const homes = [...SUITS].map((suit) => makePile(suitIcon(suit, "mark")));
   for (const [name, card] of cards) set(card, { "data-card": name, "aria-hidden": "true" });
-  element.append(...[...homes, ...fans].map(({ group }) => group), ...cards.values());
+  element.append(...homes.map(({ group }) => group), ...cards.values());
   /** @type {Described | undefined} */
   let view;
 
   const card = (/** @type {string} */ name) => /** @type {HTMLElement} */ (cards.get(name));
+
+  /** @param {number} count */
+  function addFans(count) {
+    while (fans.length < count) {
+      const last = fans.at(-1) ?? homes[3];
+      fans.push(makePile(html("span", { class: "king" })));
+      last.group.after(fans[fans.length - 1].group);
+    }
+  }
 
   /** The order of the page is the order in which a pile is read. @param {HTMLElement} group @param {string[]} names */
   function fill(group, names) {
@@ -67,6 +76,7 @@ export function createPiles(element, cards) {
   return {
     /** @param {Layout} layout */
     place(layout) {
+      addFans(layout.fans.length);
       const points = [...layout.homes, ...layout.fans];
       for (const [i, { outline }] of [...homes, ...fans].slice(0, points.length).entries())
         outline.style.transform = transform(points[i]);
@@ -102,6 +112,7 @@ export function createPiles(element, cards) {
       view = latest;
       const { table, targets, taps, marks, hint, gaps } = view;
       const marksOf = (/** @type {string} */ name) => marks.filter((each) => each.card === name);
+      addFans(table.fans.length);
       table.home.forEach((names, suit) => {
         const top = names.length ? `up to the ${spoken(names[names.length - 1])}` : "empty";
         const label = `${SUIT_NAMES[suit]} foundation, ${top}`;

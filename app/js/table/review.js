@@ -15,6 +15,7 @@ export function watchReview(send) {
 /** @param {Review | null} review */
 export function showReview(review) {
   find("#review").hidden = !review;
+  document.body.classList.toggle("reviewing", Boolean(review));
   if (!review) return;
   const { index, reachable, summary } = review;
   find("#review .plot").replaceChildren(...chart(review));

@@ -85,9 +85,10 @@ def look_ahead(tab: Tab, rules: Rules) -> None:
     def work() -> Work[None]:
         level = ladder.puzzle_level(tab.store)
         searches = [tab.puzzles.advance(level, puzzle(level, seed))]
-        for kind in () if first.kind == "puzzle" else (first.grade, "daily", "winnable", *GRADES):
+        kinds = filter(None, (first.grade, "daily", "winnable", *GRADES))
+        for kind in () if first.kind == "puzzle" else kinds:
             key = (rules, kind, today * (kind == "daily"))
-            searches += [tab.deals.advance(key, _find(rules, kind, today, seed))] * bool(kind)
+            searches.append(tab.deals.advance(key, _find(rules, kind, today, seed)))
         for each in searches:
             yield from islice(each, AHEAD)
 

@@ -1,4 +1,4 @@
-"""Searches for deals and puzzles. They are begun in idle time, and picked up when one is asked for."""
+"""Searches for deals and puzzles. They begin in idle time, and go on when one is asked for."""
 
 from collections.abc import Hashable
 from typing import Generic, TypeVar

@@ -10,7 +10,7 @@ from lucie._page.protocol import Action, Notice, Review, View
 from lucie._page.result import LEARN_FROM_SLIPS
 from lucie._page.tab import Reviewed, Tab
 from lucie._page.view import address_of, move_frames, notice, offer, plain_view, slip_marks
-from lucie._page.words import announce
+from lucie._page.words import announce, dotted
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
 from lucie.coach import review as coach
@@ -62,7 +62,7 @@ def show(tab: Tab, action: Action) -> None:
 
 
 def try_from_here(tab: Tab, action: Action) -> None:
-    """At a slip there is a goal. Elsewhere an unfinished game goes on, and any other is practice."""
+    """At a slip there is a goal. Elsewhere an unfinished game goes on; any other is practice."""
     reviewed, (record, game) = _reviewed(tab), tab.shown
     if game.position.won:
         return
@@ -105,6 +105,7 @@ def view(tab: Tab) -> View:
         view["address"] = address(game.rules, game.deal, game.steps)
     else:
         view["address"] = address_of(tab.record)
+    view["title"] = dotted(view["title"] or "Review", f"Deal {view['deal']}" * bool(view["deal"]))
     view["buttons"] = {
         "undo": index > 0,
         "redo": index < game.cursor,
@@ -166,7 +167,8 @@ def _comment(reviewed: Reviewed) -> Notice:
         position, move = game.positions[index], game.moves[index + 1]
         step = next((step for step in move if step.kind == "redeal"), move[0])
         return notice(f"Move {index + 1}: {instruction(position, step)}.")
-    summary = f"{_slips_found(analysis)}{'.' * analysis.complete} {analysis.verdict}".strip()
+    slips = f"{_slips_found(analysis)}{'.' * analysis.complete} "
+    summary = (game.position.won and analysis.verdict) or f"{slips}{analysis.verdict}".strip()
     if reviewed.record.kind == "replay":
         rewind = offer("From the start", {"do": "seek", "index": 0})
         again = offer("Play this deal", {"do": "again"})

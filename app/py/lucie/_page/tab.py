@@ -142,7 +142,7 @@ class Tab:
         self.exchange.redraw = True
 
     def follow(self) -> None:
-        """Catch up with the stored record, which another tab, an import or Reset may have changed."""
+        """Catch up with the stored record, which another tab, an import or Reset may change."""
         mine, game = self.attempt
         stored = self.store.find(mine.id)
         if stored == mine or not mine.id:

@@ -101,7 +101,7 @@ def merge(store: Store, backup: Backup) -> Work[Merge]:
         if not count % 100:
             yield
     merged = [record for copies in families.values() for record in copies.values()]
-    write = {}
+    write: dict[str, str] = {}
     for age, record in enumerate(sorted(merged, key=lambda r: r.touched, reverse=True)):
         if record != store.find(record.id):
             write |= store.texts_for(record if age < KEEP_MOVES else without_moves(record))

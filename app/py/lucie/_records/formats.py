@@ -1,4 +1,4 @@
-"""A record as text, in storage and in an export, and the upgrade of older ones. See docs/formats.md."""
+"""A record as text, stored or exported, and the upgrade of older ones. See docs/formats.md."""
 
 import json
 import re

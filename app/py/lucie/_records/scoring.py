@@ -24,7 +24,7 @@ def score(record: Record, coach: Reviewer) -> Work[dict[str, Any]]:
         review = Review(Attempt.load(record).played)
         yield from review.look_at_moves(coach)
         rounds = review.rounds if record.finished else review.rounds[:-1]
-        par_wins = record.par_wins or record.kind in CHOSEN or None
+        par_wins: bool | None = record.par_wins or record.kind in CHOSEN or None
         if par_wins is None and not record.fans:
             par_wins = yield from won_by_par(review.game.positions[0], record.deal)
         return {

@@ -49,7 +49,7 @@ class Store:
         return writes
 
     def stamp(self, now: int) -> int:
-        """The time in seconds, but later than every stamp before it, so that order survives a wrong clock."""
+        """The time in seconds, but after every earlier stamp, so order survives a wrong clock."""
         self.newest = min(LARGEST, max(now, self.newest + 1))
         return self.newest
 

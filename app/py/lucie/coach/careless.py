@@ -1,4 +1,4 @@
-"""Careless play, the measure of how hard a table is: any legal build, at random, until none is left."""
+"""Careless play, the measure of how hard a table is: random builds until none is left."""
 
 from collections.abc import Iterator
 

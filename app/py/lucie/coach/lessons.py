@@ -27,7 +27,8 @@ LESSONS = {
     "home": Lesson(
         "The goal",
         "KH8H3H.QH7HAH.JH6H2H.TH9H4H.5H",
-        "Each suit goes home from Ace to King. Only a fan’s top card moves. Tap the A♥, then the 2♥…",
+        "Each suit goes home from Ace to King. Only a fan’s top card moves. "
+        "Tap the A♥, then the 2♥…",
         "All 52 cards home is a win. From now on, ready cards go home by themselves.",
     ),
     "building": Lesson(
@@ -39,7 +40,8 @@ LESSONS = {
     "once": Lesson(
         "A card moves once",
         "TSJH.KHQH.9HQSJS.KSTH",
-        "A card moves only once, and pins the card it lands on. Two moves are open: which frees the 10♠?",
+        "A card moves only once, and pins the card it lands on. Two moves are open: "
+        "which frees the 10♠?",
         "Not every move is worth making. Ask what it frees, and what it pins.",
         trap="TH",
     ),
@@ -53,13 +55,15 @@ LESSONS = {
     "free": Lesson(
         "Free builds",
         "TSJCTH.JHQH.KH.QC.9HQSJS.KCTCKS",
-        "A King, a lone card and a card on a run have nowhere to go. Build on them freely, down to the 10♠.",
+        "A King, a lone card and a card on a run have nowhere to go. "
+        "Build on them freely, down to the 10♠.",
         "A free build pins nothing that matters. Make it without fear.",
     ),
     "knots": Lesson(
         "Knots",
         "9SJS.KSQSQH.KH.JHTS",
-        "The 9♠ is a knot: it lies under a higher card of its own suit. That J♠ must move, or spades stop.",
+        "The 9♠ is a knot: it lies under a higher card of its own suit. "
+        "That J♠ must move, or spades stop.",
         "Find the knots first. The card over a knot must move, so never pin it too soon.",
         trap="TS",
     ),
@@ -67,14 +71,16 @@ LESSONS = {
         "When to redeal",
         "JSQH.KH.JHKSQS.9CKC.TCQCJC",
         "The 9♣ can never get past its K♣. Send home all that you can, and only then press Redeal.",
-        "The most a round can give is its par. The fewer cards left, the kinder the redeal tends to be.",
+        "The most a round can give is its par. "
+        "The fewer cards left, the kinder the redeal tends to be.",
         trap="R",
         redeals=1,
     ),
     "merci": Lesson(
         "The merci",
         "TSJHKS.THQSJS.KHQH",
-        "The merci is an option: in the last round, tap one buried card to lift it. Which is stuck for good?",
+        "The merci is an option: in the last round, tap one buried card to lift it. "
+        "Which is stuck for good?",
         "Spend the merci on the card that nothing else can free.",
         trap="THm",
         merci=True,

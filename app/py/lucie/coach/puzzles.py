@@ -48,7 +48,7 @@ def puzzle(level: int, seed: int) -> Work[Layout]:
 
 
 def traps(position: Position, line: Line) -> Work[list[Card]]:
-    """The cards that have to move to clear the table, and could be built on before this line moves them."""
+    """The cards that must move to clear the table, and can be pinned before this line does so."""
     found, tempting, table = [], set(), position
     for step in line:
         tempting |= {card + 4 for kind, card in table.steps() if kind == "build"}

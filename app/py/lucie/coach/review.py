@@ -40,7 +40,8 @@ class Round(NamedTuple):
         return self.home == self.par or not self.slips
 
     def __str__(self) -> str:
-        return f"{self.home} home, par {self.par}{' (a wise stop)' * (self.at_par and self.home < self.par)}"
+        stopped_short = self.at_par and self.home < self.par
+        return f"{self.home} home, par {self.par}{' (a wise stop)' * stopped_short}"
 
 
 class Reviewer(Coach):
@@ -67,7 +68,7 @@ class Reviewer(Coach):
 
 
 class Review:
-    """A game up to its cursor. The fields fill in as the work goes on, so they can be shown early."""
+    """A game up to its cursor. The fields fill in as the work goes on, to be shown early."""
 
     def __init__(self, game: Game, helped: bool = False) -> None:
         self.game, self.helped = game, helped
@@ -129,7 +130,8 @@ class Review:
             where = f"{what} at move {slip.move}"
             return f"{how}: {where} lost it." if finished else f"{how}, but not after {where}."
         if sound_play_wins or (yield from par_can_win(first, game.deal, coach.budget)):
-            return f"{perfect}Sound play can win this {cards}, but only by a lucky choice of where to redeal."
+            luck = "but only by a lucky choice of where to redeal"
+            return f"{perfect}Sound play can win this {cards}, {luck}."
         return f"{perfect}Only a lucky guess at a redeal would have won this {cards}."
 
     def _losing_slip(self, coach: Reviewer) -> Work[Slip | None]:
