@@ -6,17 +6,17 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from lucie.attempt import Attempt
-from lucie.save import encode
-from lucie.shelf import lightened
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser import chromium, idle
+from lucie.attempt import Attempt
 from lucie.coach import Coach
 from lucie.game import Game
 from lucie.rules import rules_for
+from lucie.save import encode
+from lucie.shelf import lightened
 from lucie.work import finish
-from tests.host import Host, build
+from tests.support.host import Host, build
 
 HELPERS = """
 const key = (key, ctrlKey) => document.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey }));

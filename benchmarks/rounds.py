@@ -5,8 +5,7 @@ import tracemalloc
 from collections.abc import Callable
 from time import perf_counter, process_time
 
-from lucie.deals import next_round
-
+from lucie.coach.deals import next_round
 from lucie.rules import Position, opening, rules_for
 from lucie.shuffle import deck
 from lucie.solver import Unknown, solve

@@ -9,7 +9,7 @@ from benchmarks.browser import chromium
 from benchmarks.rounds import report
 from lucie_site.files import read, write, zipped
 from lucie_site.pins import PYODIDE, contents
-from tests.host import Host
+from tests.support.host import Host
 
 IN_PYODIDE = """async (call) => {
     const pyodide = await (await import("./pyodide.mjs")).loadPyodide();

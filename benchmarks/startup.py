@@ -16,7 +16,7 @@ from playwright.sync_api import BrowserContext, sync_playwright
 from benchmarks.browser import executable, idle
 from lucie_site.files import write
 from lucie_site.pins import PYODIDE, contents
-from tests.host import Host, build
+from tests.support.host import Host, build
 
 RUNS = int(os.environ.get("RUNS", "3"))
 STOCK = b"""<!doctype html><script type="module">

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.host import build
+from tests.support.host import build
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")

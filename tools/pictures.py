@@ -9,7 +9,7 @@ from playwright.sync_api import Browser
 
 from benchmarks import ROOT
 from benchmarks.browser import chromium, idle
-from tests.host import Host
+from tests.support.host import Host
 
 ICONS = {"icon-192": 192, "icon-512": 512, "apple-touch-icon": 180}
 

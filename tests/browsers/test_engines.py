@@ -6,7 +6,6 @@ import shutil
 from pathlib import Path
 
 import pytest
-from lucie.view import table
 from selenium import webdriver
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
@@ -14,8 +13,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from lucie.cards import NAMES
 from lucie.game import Game
 from lucie.rules import read_step
+from lucie.view import table
 from tests.e2e.player import ASTRAY, PILES, POINT, piles_of
-from tests.host import Host
+from tests.support.host import Host
 from tests.support.tables import cases, link, rules_of
 
 ROW = next(r for r in cases("games") if "m " in r["steps"] and r["home"] == "52")

@@ -15,7 +15,7 @@ from lucie.game import Game
 from lucie.rules import read_step, rules_for
 from tests.support.tables import cases
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 LAYOUT = "TH QS JH\nKS JS\nQH KH\n"
 
 

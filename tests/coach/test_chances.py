@@ -3,10 +3,10 @@ from math import sqrt
 from pathlib import Path
 
 import pytest
-from lucie.chances import CASES, chance
 
 from benchmarks.odds import DATA, DOC, markdown
 from lucie import sampling
+from lucie.chances import CASES, chance
 from tests.support.tables import cases
 
 ROWS = json.loads(DATA.read_text())

@@ -1,6 +1,6 @@
 import pytest
-from lucie.deals import daily, winnable
 
+from lucie.deals import daily, winnable
 from lucie.game import Game
 from lucie.rules import lay_out, rules_for
 from lucie.shuffle import deck

@@ -1,12 +1,12 @@
 from random import Random
 
 import pytest
-from lucie.review import rounds, slip, verdict
 
 from lucie import game as game_module
 from lucie.cards import label
 from lucie.coach import Coach, can_gain, ending, knots
 from lucie.game import Game
+from lucie.review import rounds, slip, verdict
 from lucie.rules import REDEAL, VARIANTS, read_step, rules_for
 from lucie.shuffle import deck
 from lucie.work import finish

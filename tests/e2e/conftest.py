@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import executable
 from tests.e2e.player import DESKTOP, PHONE, Player
-from tests.host import Host
+from tests.support.host import Host
 
 expect.set_options(timeout=20_000)
 

@@ -2,12 +2,12 @@
 
 import json
 
-from lucie.attempt import Attempt
-from lucie.save import encode
 from playwright.sync_api import expect
 
+from lucie.attempt import Attempt
 from lucie.game import Game
 from lucie.rules import read_step, rules_for
+from lucie.save import encode
 from tests.test_coach import played_by_hint
 
 START = Game.start(rules_for(), 1)

@@ -10,7 +10,7 @@ from lucie.game import Game
 from lucie.rules import read_step
 from tests.e2e.games import NEARLY_WON, win
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE
-from tests.host import ROOT
+from tests.support.host import ROOT
 from tests.support.tables import cases, link, rules_of
 
 pytestmark = pytest.mark.no_load

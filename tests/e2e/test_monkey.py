@@ -5,9 +5,9 @@ import os
 from random import Random
 
 import pytest
+
 from lucie.save import decode, game_of
 from lucie.view import table
-
 from tests.e2e.player import ASTRAY, IDLE, PHONE, PILES, SIZES, piles_of
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "120"))

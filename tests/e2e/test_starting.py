@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games import START, after
-from tests.host import ROOT, build
+from tests.support.host import ROOT, build
 
 NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 SNAPSHOT = """async () => {

@@ -4,8 +4,14 @@ import csv
 from pathlib import Path
 
 from lucie.cards import BY_NAME, NAMES, suit
-from lucie.rules import PLACES, Position, lay_out, rules_for
+from lucie.coach import Coach
+from lucie.game import Game
+from lucie.rules import PLACES, VARIANTS, Position, lay_out, rules_for
+from lucie.work import finish
 from lucie.shuffle import deck
+
+EVERY_GAME = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def cases(name):
@@ -51,3 +57,10 @@ def random_position(random, variant, merci, redeals=0, most=26):
         if steps := [step for step in position.steps() if step.kind in ("build", "home")]:
             position = position.after(random.choice(steps))
     return position
+
+
+def played_by_hint(rules, deal):
+    game, coach = Game.start(rules, deal), Coach()
+    while step := finish(coach.hint(game.position)).step:
+        game = game.play(step)
+    return game

@@ -143,7 +143,9 @@ def _fields(text: str) -> dict[str, str]:
     # What comes before the query is the site's address, or the sender's own words.
     query = re.sub(r"^[^?#=&]*(?=[?#])|^[^?#=&]*$", "", text.strip())
     # A number or a variant without its name, or with that name misspelt, is plain enough.
-    query = re.sub(r"(?i)(?<=[?#])(?:deal[\s/-]*)?((?:ms)?\d+)(?=&|[\W_]*$)", r"deal=\1", query)
+    query = re.sub(
+        r"(?i)(?<=[?#])(?<!=#)(?:deal[\s/-]*)?((?:ms)?\d+)(?=&|[\W_]*$)", r"deal=\1", query
+    )
     query = re.sub(rf"(?i)&(?:var\w*=)?({'|'.join(VARIANTS)})\b", r"&variant=\1", query)
     fields: dict[str, str] = {}
     for name, value in _FIELD.findall(query):

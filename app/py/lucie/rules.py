@@ -171,7 +171,8 @@ class Position(NamedTuple):
 
     def sweep(self) -> tuple[tuple[Step, ...], "Position"]:
         """Send every ready card home, lowest first: the steps, and the position they lead to."""
-        steps, position = [], self
+        steps: list[Step] = []
+        position = self
         while True:
             wanted = {4 * height + suit for suit, height in enumerate(position.heights)}
             if not (ready := [fan[-1] for fan in position.fans if fan and fan[-1] in wanted]):

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
+from lucie.game import Game
 from lucie.review import Round
 from lucie.save import Record, game_of, line_of
-
-from lucie.game import Game
 
 
 class Attempt(NamedTuple):

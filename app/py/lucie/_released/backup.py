@@ -4,13 +4,12 @@ import json
 from contextlib import suppress
 from typing import Any
 
+from lucie.errors import BadInput
 from lucie.protocol import Store
 from lucie.save import VERSION, Record, check_version, encode, from_fields, game_of, read_json
 from lucie.shelf import lightened, read_all
 from lucie.text import decode
 from lucie.words import count
-
-from lucie.errors import BadInput
 from lucie.work import Work
 
 MOST_BYTES = 20 * 1024 * 1024

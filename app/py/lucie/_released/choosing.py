@@ -2,16 +2,15 @@
 
 from lucie.attempt import Attempt
 from lucie.deals import any_deal, daily, is_daily, winnable
-from lucie.protocol import Action, Offer
-from lucie.reviewing import Reviewing
-from lucie.save import CHOSEN, PREFIX, Record
-from lucie.seat import Seat
-from lucie.view import notice
-
 from lucie.errors import BadInput
 from lucie.links import Link, read_link, read_replay
+from lucie.protocol import Action, Offer
+from lucie.reviewing import Reviewing
 from lucie.rules import Rules, rules_for
+from lucie.save import CHOSEN, PREFIX, Record
+from lucie.seat import Seat
 from lucie.shuffle import read_deal
+from lucie.view import notice
 from lucie.work import Work
 
 

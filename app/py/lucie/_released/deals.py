@@ -1,6 +1,7 @@
 """Moved to `lucie.coach.deals`, where `is_daily` works in slices."""
 
 from lucie.coach import deals
+from lucie.coach.deals import any_deal, daily, next_round, promised, winnable
 from lucie.rules import Rules
 from lucie.work import finish
 

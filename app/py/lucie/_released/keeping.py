@@ -3,16 +3,15 @@
 from binascii import a2b_base64
 from contextlib import suppress
 
+from lucie import backup
 from lucie.attempt import Attempt
 from lucie.deals import any_deal
+from lucie.errors import BadInput
 from lucie.protocol import Action, Store
 from lucie.save import encode
 from lucie.seat import Seat
 from lucie.shelf import lightened, read_all
 from lucie.stats import statistics
-
-from lucie import backup
-from lucie.errors import BadInput
 from lucie.work import Work
 
 LISTED = 20  # past games shown at first

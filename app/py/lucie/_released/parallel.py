@@ -1,1 +1,3 @@
 """Moved to `lucie.cli.parallel`."""
+
+from lucie.cli.parallel import Job, Result, cores, spread

@@ -1,13 +1,12 @@
 """The actions that move cards."""
 
+from lucie.cards import BY_NAME, Card
+from lucie.game import Game
 from lucie.protocol import Action, Offer
+from lucie.rules import REDEAL, Step
 from lucie.seat import Seat
 from lucie.view import frames, notice, opening_frames
 from lucie.words import announce, count, kin, why_not
-
-from lucie.cards import BY_NAME, Card
-from lucie.game import Game
-from lucie.rules import REDEAL, Step
 from lucie.work import Work, within
 
 PATIENCE = 50  # slices for which a redeal may wait to learn whether it is too early

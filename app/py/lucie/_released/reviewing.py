@@ -1,13 +1,12 @@
 """A review in progress: a finished game to step through, annotated as the coach gets to it."""
 
 from lucie.attempt import Attempt
-from lucie.protocol import Review
-from lucie.review import Slip, against_par, rounds, slip
-from lucie.words import count
-
 from lucie.coach import Coach, action
 from lucie.game import Game
+from lucie.protocol import Review
+from lucie.review import Slip, against_par, rounds, slip
 from lucie.rules import REDEAL, Step
+from lucie.words import count
 from lucie.work import Work
 
 

@@ -4,18 +4,17 @@ from collections import deque
 from contextlib import suppress
 
 from lucie.attempt import Attempt
-from lucie.protocol import Notice, Preferences, Reply, Request
-from lucie.review import rounds
-from lucie.reviewing import Reviewing
-from lucie.save import Record
-from lucie.shelf import Shelf
-from lucie.view import notice, opening_frames
-
 from lucie.cards import Card
 from lucie.coach import Coach, can_gain
 from lucie.errors import BadInput
 from lucie.game import Game
+from lucie.protocol import Notice, Preferences, Reply, Request
+from lucie.review import rounds
+from lucie.reviewing import Reviewing
 from lucie.rules import Rules, Step, rules_for
+from lucie.save import Record
+from lucie.shelf import Shelf
+from lucie.view import notice, opening_frames
 from lucie.work import Work
 
 

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Callable
 
+from lucie import choosing, keeping, playing, retracing
+from lucie.errors import BadInput
 from lucie.protocol import Action, Reply, Request, Store
 from lucie.seat import Seat
 from lucie.showing import show
-from lucie.view import notice
-
-from lucie import choosing, keeping, playing, retracing
-from lucie.errors import BadInput
 from lucie.solver import Unknown
+from lucie.view import notice
 from lucie.work import Work, within
 
 Handler = Callable[[Seat, Action], None]

@@ -1,11 +1,10 @@
 """The three things a player can send: the deal, a result that gives nothing away, a replay."""
 
+from lucie.links import address
 from lucie.protocol import Share
 from lucie.review import against_par
 from lucie.save import Record
 from lucie.words import duration, title
-
-from lucie.links import address
 
 
 def shares(record: Record) -> list[Share]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from lucie.errors import BadInput
 from lucie.protocol import Store
 from lucie.save import PREFIX, Record, decode, encode, game_of
-
-from lucie.errors import BadInput
 from lucie.work import Work
 
 KEEP_MOVES = 1000  # the latest games keep their moves; older ones keep only their results

@@ -1,14 +1,13 @@
 """Adds to the plain view what this seat is pointing out: notices, hints, aids and results."""
 
+from lucie.cards import KING, label, rank
+from lucie.coach import knots
+from lucie.links import address
 from lucie.protocol import Notice, Offer, View
 from lucie.save import CHOSEN
 from lucie.seat import Seat
 from lucie.view import names, notice, plain_view, pointer, result, targets
 from lucie.words import PRACTICE
-
-from lucie.cards import KING, label, rank
-from lucie.coach import knots
-from lucie.links import address
 from lucie.work import within
 
 LESSON = 10  # slices in which to find a harmless example

@@ -6,12 +6,11 @@ from importlib.resources import files
 from itertools import groupby
 
 from lucie.protocol import Figures, Offer, PastGame, Statistics, Store
+from lucie.rules import VARIANTS, Rules, rules_for
 from lucie.save import Record
 from lucie.sharing import shares
 from lucie.shelf import read_all
 from lucie.words import count, duration, title
-
-from lucie.rules import VARIANTS, Rules, rules_for
 from lucie.work import Work
 
 CHARTED = 60  # games in the chart of cards home

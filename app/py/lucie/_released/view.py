@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 
 from lucie.attempt import Attempt
-from lucie.protocol import Frame, Notice, Offer, Pile, Pointer, Result, Table, View
-from lucie.review import against_par, verdict
-from lucie.sharing import shares
-from lucie.words import count, duration
-
 from lucie.cards import NAMES, Card
 from lucie.game import Game, Move, advance
 from lucie.links import address
+from lucie.protocol import Frame, Notice, Offer, Pile, Pointer, Result, Table, View
+from lucie.review import against_par, verdict
 from lucie.rules import REDEAL, VARIANTS, Position, Step
+from lucie.sharing import shares
+from lucie.words import count, duration
 
 
 def names(cards: Iterable[Card]) -> list[str]:

@@ -63,6 +63,8 @@ class Coach(Outlooks):
         if ready := position.sweep()[0]:
             return Hint(ready[0], f"Send the {label(ready[0].card)} home.")
         if chain := (yield from self.chain(position)):
+            if chain[0] == Step("merci", aim := freed_by(position, chain)):
+                return Hint(chain[0], f"Lift the {label(aim)} with the merci, and it goes home.")
             return Hint(chain[0], f"{dig_for(position, chain)} {_first_move(position, chain)}")
         if not position.redeals:
             return Hint(None, "No more cards can reach home. This game is finished.")

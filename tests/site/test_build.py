@@ -16,7 +16,7 @@ from lucie_site import pins
 from lucie_site.files import read, write
 from lucie_site.serve import listen
 from lucie_site.site import build, site
-from tests.host import ROOT, Host
+from tests.support.host import ROOT, Host
 
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 

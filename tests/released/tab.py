@@ -1,4 +1,4 @@
-"""A browser tab without the browser: the engine behind its one door, and a shared store."""
+"""A tab of the first release, for the engine that it had."""
 
 import base64
 import json

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from lucie_site.serve import Server
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 PATH = "/some/repo/"
 
 

@@ -1,0 +1,133 @@
+"""Lessons, puzzles, the daily and its challenges."""
+
+import re
+from datetime import date, timedelta
+
+from lucie.coach.lessons import LESSONS
+from tests.support.page import Browser, open_tab
+
+
+def rows(tab):
+    return {row["name"]: row["value"] for row in tab.stats()["progress"]["rows"]}
+
+
+def streaks(tab):
+    return [row["value"] for row in tab.stats()["streak"]]
+
+
+def test_a_first_visit_offers_the_lessons_and_they_travel_in_an_export():
+    tab = Browser().open("", {"deal": 6132931})
+    assert list(tab.offers) == ["Learn in three minutes", "Just deal"]
+    tab.accept("Learn in three minutes")
+    for number, lesson in enumerate(LESSONS.values(), 1):
+        assert (tab.view["title"], tab.notice) == (f"Lesson {number} · {lesson.title}", lesson.says)
+        if lesson.trap:
+            tab.step(lesson.trap)
+            assert (tab.view["notice"]["tone"], tab.view["moves"]) == ("slip", 0)
+        assert (tab.follow_hints().view["state"], tab.notice) == ("won", lesson.moral)
+        tab.accept(next(iter(tab.offers)))
+    assert (tab.view["title"], tab.counts()) == ("Gentle deal", [0, 0, 0])
+    other = Browser(seed=2).open("")
+    other.load(tab.export())
+    assert rows(other)["lessons"] == "8 of 8"
+
+
+def test_just_deal_leaves_the_cards_and_puts_the_offer_away():
+    tab = Browser().open("", {"deal": 6132931})
+    tab.accept("Just deal")
+    assert (tab.view["deal"], tab.offers) == (6132931, {})
+
+
+def solve_unaided(tab):
+    """By the hints that another player gets for the same link."""
+    helper = open_tab(tab.view["address"])
+    while hint := helper.do("hint")["view"]["hint"]:
+        for each in helper, tab:
+            each.do("press", card=hint["card"])
+    assert tab.notice.startswith("Solved.")
+
+
+def test_the_level_of_puzzles_follows_the_results():
+    tab, levels = open_tab(), []
+    for _ in range(5):
+        levels.append(tab.do("puzzle")["view"]["title"][-1])
+        assert tab.notice == "Clear the table."
+        solve_unaided(tab)
+    for _ in range(3):
+        levels.append(tab.do("puzzle")["view"]["title"][-1])
+        tab.do("tap", card=next(iter(tab.view["taps"])))
+    assert levels == list("11223332")
+    assert (rows(tab)["puzzles"], tab.counts()) == ("5", [0, 0, 0])
+
+
+def test_the_players_own_slip_comes_back_days_later():
+    tab = open_tab("?deal=800277966")
+    fans = tab.view["table"]["fans"]
+    tab.play("3D").do("new")
+    assert tab.do("puzzle")["view"]["title"] == "Puzzle · Level 1"
+    tab.browser.now += 3 * 24 * 3600
+    assert tab.do("puzzle")["view"]["table"]["fans"] == [fan for fan in fans if fan]
+    assert tab.notice == "You slipped here in an earlier game. Get 19 home."
+    solve_unaided(tab)
+    assert tab.do("puzzle")["view"]["title"] == "Puzzle · Level 1"
+
+
+def test_each_grade_is_offered_and_named():
+    tab = open_tab()
+    for choice in tab.do("menu")["menu"]["grades"]:
+        tab.think(tab.send(choice["action"]))
+        assert tab.view["title"] == f"{choice['label']} deal"
+
+
+def test_a_week_of_dailies():
+    tab = open_tab().play("7D")
+    for offset in range(7):
+        day = date(2027, 3, 1) + timedelta(offset)
+        tab.browser.today, tab.browser.now = day.isoformat(), tab.browser.now + 86_400
+        tab = tab.go("")
+        assert (tab.notice, tab.view["result"]) == (
+            f"Today’s daily deal, for {day.day} Mar, is ready.",
+            None,
+        )
+        if offset != 3:
+            tab.accept("Play the daily")
+            assert tab.view["title"].startswith(f"Daily · {day.day} Mar · ")
+            tab.follow_hints()
+    assert streaks(tab) == ["3", "3"]
+    tab.do("new", text="daily", day="2027-03-04")
+    assert tab.play("R").stats()["days"]["2027-03-04"] == {"state": "in progress", "late": True}
+    tab.do("undo")
+    assert tab.follow_hints().view["title"].endswith("late")
+    assert (streaks(tab), tab.counts(chosen=True)[0]) == (["3", "3"], 7)
+
+
+def test_a_shared_result_is_a_challenge_in_any_time_zone():
+    tab = open_tab()
+    tab.do("new", text="daily")
+    share = tab.follow_hints().shares()["My result"]
+    assert re.match(r"Lucie 25 Dec 🟩🟩🟩 52/52", share["text"])
+    assert share["address"] == "?deal=1437589377&daily=2026-12-25&beat=3.15.52"
+    browser = Browser(seed=2)
+    browser.today = "2026-12-24"
+    friend = browser.open(share["address"])
+    assert friend.view["title"].startswith("Daily · 25 Dec")
+    assert friend.notice.startswith("Your friend won this deal.")
+    friend.play("R R")
+    while not friend.view["result"]:
+        friend.do("tap", card=next(iter(friend.view["taps"])))
+    heading, first, _, last = friend.view["result"]["versus"]
+    assert (heading[1:], first, last[2]) == (["You", "Friend"], ["Round 1", "3", "3"], "52")
+
+
+def test_a_link_that_only_claims_to_be_a_daily_is_not_one():
+    tab = open_tab("?deal=13&daily=2026-12-25")
+    assert (tab.view["title"], tab.view["address"]) == ("", "?deal=13")
+    assert "not the daily deal" in tab.notice
+
+
+def test_asking_again_for_the_daily_goes_on_with_it():
+    tab = open_tab()
+    tab.do("new", text="daily")
+    begun = tab.play("R").view["id"]
+    tab.do("new", text="any")
+    assert tab.do("new", text="daily")["view"]["id"] == begun

@@ -1,0 +1,98 @@
+"""Addresses, as they arrive from mail and chat programs."""
+
+import pytest
+
+from tests.support.page import WINS_13, Browser, open_tab
+
+TREFOIL = "?deal=617&variant=trefoil"
+PLAIN = """
+    ?Deal=617 ?deal=%20617 ?deal=%23617 ?deal=#617 ?deal=00617 ?deal=617. ?deal=617) ?617 #deal=617
+    ?utm_source=x&deal=617#y ?deal=617?utm_source=x ?deal=617&merci=0 ?deal=617” ?deal=617» ?deal=617_
+    ?deal=617%F0%9F%98%80 ?deal=617%E2%80%8B ?deal=ms617 ?deal=617%0A ?deal%3D617 ?deal=617&
+"""
+SEPARATORS = "&amp; &amp;amp; &#x26; &#38; &amp%3B ; %26 %2526 #& ? \\u0026"
+
+
+@pytest.mark.parametrize(
+    ("address", "canonical"),
+    [
+        *((address, "?deal=617") for address in PLAIN.split()),
+        *((TREFOIL.replace("&", separator), TREFOIL) for separator in SEPARATORS.split()),
+        ("?deal%3D617%26variant%3Dtrefoil", TREFOIL),
+        ("?deal=617&variant=Trefoil”", TREFOIL),
+        ("?deal=617&amp;mercy=1.", "?deal=617&merci=1"),
+        ("?variant=The+Fan&deal=617", "?deal=617&variant=fan"),
+        ("?deal=617&redeals=3", "?deal=617&redeals=3"),
+        ("?deal=617&redeals=2", "?deal=617"),
+        ("?fans=js10s.KSQS", "?fans=JSTS.KSQS"),
+    ],
+)
+def test_links_as_people_send_them(address, canonical):
+    tab = open_tab("?deal=5&variant=fan&merci=1").play("4C")
+    assert tab.go("https://example.com/lucie/" + address).view["address"] == canonical
+
+
+@pytest.mark.parametrize(
+    ("address", "named"),
+    [
+        *((f"?deal={deal}", deal) for deal in ("abc", "0", "-5", "1.5", "2147483648")),
+        ("?deal=" + "7" * 5000, "too long"),
+        ("?deal=2&variant=spider", "spider"),
+        ("?deal=2&vari", "cut off"),
+        ("?deal=2&merci=maybe", "maybe"),
+        ("?deal=2&redeals=4", "from 0 to 3"),
+        ("?moves=R", "no deal number"),
+        ("?deal=2&moves=" + "R." * 2001, "2,000 steps"),
+        ("?fans=KS.QSKS", "Fan 2: KS is doubled"),
+        ("?fans=" + "KS." * 30_000, "over 64 KB"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_link_is_named_and_the_saved_game_goes_on(address, named):
+    before = open_tab().play("6D")
+    after = before.go(address)
+    assert named in after.notice
+    assert after.view["table"] == before.view["table"]
+
+
+@pytest.mark.parametrize("text", [" #617", "N° 617", "Deal 617", "ms617"])
+def test_the_deal_box_takes_a_number_under_the_rules_in_use(text):
+    assert open_tab("?deal=1&variant=trefoil").deal(text).view["address"] == TREFOIL
+
+
+def test_the_deal_box_takes_a_link():
+    pasted = "Paste this into Lucie’s deal box: ?deal=7&merci=1"
+    assert open_tab(TREFOIL).deal(pasted).view["address"] == "?deal=7&merci=1"
+
+
+def test_the_deal_that_the_page_drew_is_played_from_where_it_lies():
+    tab = Browser().open("?deal=800277966", {"deal": 800277966})
+    assert [frame["kind"] for frame in tab.opened["frames"]] == ["home"] * 3
+
+
+def test_a_replay_leaves_the_readers_game_and_statistics_alone():
+    sender, own = open_tab("?deal=13").play(WINS_13), open_tab().play("6D")
+    reader = own.go(sender.shares()["A replay"]["address"])
+    assert reader.view["table"] == sender.view["table"]
+    assert reader.notice.startswith("This is a replay.")
+    assert ("My result" not in reader.shares(), reader.counts()) == (True, [0, 0, 0])
+    assert reader.do("close")["view"]["table"] == own.view["table"]
+
+
+def test_a_try_from_a_replay_is_labelled_and_is_not_the_plain_deal():
+    tab = open_tab("?deal=13&moves=JD.TD")
+    view = tab.do("try")["view"]
+    assert (view["title"], view["moves"]) == ("Practice", 2)
+    tab = tab.reload()
+    assert tab.view["moves"] == 2
+    assert tab.go("?deal=13").view["moves"] == 0
+
+
+@pytest.mark.parametrize(
+    ("moves", "named"),
+    [("7D.AHf.KS.R", "Step 3, “KS”, is not a legal"), ("7D.AHf.2", "Step 3, “2”, is cut off")],
+)
+def test_a_broken_replay_shows_the_steps_before_the_fault(moves, named):
+    tab = open_tab(f"?deal=1&moves={moves}")
+    assert named in tab.notice
+    assert tab.view["table"]["home"][2] == ["AH"]

@@ -1,0 +1,53 @@
+"""Games from a layout."""
+
+import base64
+
+import lucie
+from lucie._page import tab as tab_module
+from tests.support.page import Browser, open_tab
+
+LAYOUT = "JS QH\nKH\nJH KS QS\n9C KC\n10C QC JC"
+
+
+def test_an_own_table_plays_like_any_game_and_is_in_no_win_rate():
+    tab = open_tab()
+    view = tab.do("own", text=LAYOUT, redeals=1)["view"]
+    assert view["address"] == "?fans=JSQH.KH.JHKSQS.9CKC.TCQCJC&redeals=1"
+    tab.do("par")
+    assert tab.notice == "At best, 47 of the 52 cards can be home this round. Hint leads there."
+    tab = tab.play("QH").reload().follow_hints()
+    other = Browser(seed=2).open(tab.shares()["A replay"]["address"])
+    assert other.view["table"] == tab.view["table"]
+    other.load(tab.export())
+    assert other.stats()["total"] == 1
+    assert {row["rows"][0]["value"] for row in other.stats()["figures"]} == {"0"}
+
+
+def test_a_draft_is_drawn_as_far_as_it_can_be_read():
+    tab = open_tab()
+    draft = tab.do("draft", text="JS QH\nKH 1X")["draft"]
+    assert (draft["fans"], draft["fault"][:26]) == ([["JS", "QH"]], "Line 2: “1X” is not a card")
+    draft = tab.do("draft", file=base64.b64encode(LAYOUT.encode("utf-16")).decode())["draft"]
+    assert (draft["text"], draft["fault"]) == (LAYOUT, "")
+    assert draft["summary"] == "11 cards in 5 fans. The other 41 are home."
+
+
+def test_a_shared_position_gives_away_no_shuffle():
+    for deal in 1, 617:
+        tab = open_tab(f"?deal={deal}&merci=1")
+        shares = tab.shares()
+        friend = open_tab(shares["This position"]["address"])
+        for name in "table", "redeals", "merci":
+            assert friend.view[name] == tab.view[name]
+        fans = lucie.from_layout(shares["Copy the layout"]["text"]).position.fans
+        assert fans == lucie.deal(deal).position.fans
+        assert friend.play("R").view["table"] != tab.play("R").view["table"]
+
+
+def test_a_table_too_tangled_for_the_solver_can_still_be_played(monkeypatch):
+    monkeypatch.setattr(tab_module, "BUDGET", 3)
+    tab = open_tab("?deal=1&variant=fan")
+    for verb in "par", "hint":
+        tab.do(verb)
+        assert tab.notice.startswith("Unknown")
+    assert tab.play("7D").view["state"] == "playing"

@@ -1,0 +1,109 @@
+"""Review, and another try at a slip."""
+
+from random import Random
+
+import pytest
+
+import lucie
+from tests.support.page import open_tab
+from tests.support.tables import EVERY_GAME
+
+
+@pytest.mark.parametrize(
+    ("address", "pinned", "reason"),
+    [
+        (
+            "?deal=800277966&moves=ADf.ASf.2Sf.3D",
+            "4D",
+            "Too soon: the 3♦ pins the 4♦, which must first go on the 5♦ to free the 3♠. "
+            "That cost 9 cards.",
+        ),
+        ("?deal=96&moves=5S", "6S", "so that the J♥ can take the 10♥ off the A♦"),
+        ("?deal=102&moves=ADf.ASf.JH", "QH", "Par holds, but the win chance fell"),
+    ],
+)
+def test_a_slip_is_explained_marked_and_shown(address, pinned, reason):
+    tab = open_tab(address)
+    table = tab.do("slip")["view"]["table"]
+    assert reason in tab.notice
+    assert (tab.marked("slip"), tab.marked("first")) == ([address[-2:]], [pinned])
+    *_, last, back = tab.accept("Show me")["frames"]
+    parent = lucie.cards.NAMES[lucie.cards.BY_NAME[pinned] + 4]
+    assert [parent, pinned] in [fan[-2:] for fan in last["table"]["fans"]]
+    assert back["table"] == table
+
+
+@pytest.mark.parametrize(
+    "address", ["?deal=36&moves=2C", "?deal=332&variant=trefoil&moves=2Hf.3Hf.2Df.6C.4Hf.TC"]
+)
+def test_a_slip_made_beside_a_ready_card(address):
+    tab = open_tab(address)
+    tab.do("slip")
+    assert tab.notice.startswith("Too soon")
+    assert tab.accept("Show me")["frames"][0]["kind"] == "home"
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME[:5], ids=str)
+def test_every_slip_of_a_random_game_can_be_shown_and_solved(rules):
+    random, solved = Random(str(rules)), 0
+    for deal in range(1, 9):
+        game = lucie.Game.start(rules, deal, auto_play=False)
+        while steps := list(game.position.steps()):
+            game = game.play(random.choice(steps[:-1] * 5 + steps), auto_play=False)
+        tab = open_tab(lucie.link(game), autoPlay=deal % 2 == 0)
+        slips = tab.view["review"]["slips"]
+        for index in slips:
+            assert tab.do("slip")["view"]["review"]["index"] == index
+            assert tab.accept("Show me")["frames"][-1]["table"] == tab.view["table"]
+        tab.do("learn")
+        for _ in slips:
+            while not tab.notice.startswith("Solved"):
+                card = tab.do("hint")["view"]["hint"]["card"]
+                tab.do("press", card=card) if card else tab.do("redeal")
+            assert tab.notice.startswith("Solved:")
+            tab.accept("Next slip")
+            solved += 1
+        assert tab.notice in ("That was the last slip.", "This game has no slips.")
+    assert solved > 3
+
+
+def test_another_try_has_a_goal_and_takes_back_a_wrong_move():
+    tab = open_tab("?deal=800277966&moves=ADf.ASf.2Sf.3D")
+    table = tab.accept("Learn from your slips")["view"]["table"]
+    assert (tab.notice, tab.view["marks"]) == ("You slipped here. Get 19 home.", [])
+    tab.step("3D")
+    assert (tab.notice[:29], tab.view["table"]) == ("Too soon: the 3♦ pins the 4♦,", table)
+    assert tab.reload().follow_hints().notice == "Solved after 1 slip: 19 home."
+
+
+def test_the_redeal_that_lost_a_winnable_deal_is_blamed():
+    result = open_tab("?deal=287126683").play("R QS 8C 7S R").view["result"]
+    assert result["verdict"] == "Sound play wins this deal: the early redeal at move 5 lost it."
+    assert "wise" not in "".join(result["rounds"])
+
+
+def test_a_game_played_by_hint_is_not_the_players_perfect_play():
+    assert open_tab().follow_hints().view["result"]["verdict"] == "No slips, with help."
+
+
+def test_the_result_and_the_review_agree():
+    random = Random(2)
+    for deal in 863, *range(1, 12):
+        tab = open_tab(f"?deal={deal}&variant=trefoil")
+        while not tab.view["result"]:
+            taps = list(tab.view["taps"])
+            tab.do("tap", card=random.choice(taps)) if taps else tab.do("redeal")
+        verdict, offered = tab.view["result"]["verdict"], "Learn from your slips" in tab.offers
+        slips = tab.do("review")["view"]["review"]["slips"]
+        assert verdict in tab.notice
+        assert offered == bool(slips)
+        assert not (slips and "Perfect" in verdict)
+
+
+def test_the_review_of_an_unfinished_game_spoils_no_shuffle_and_play_resumes():
+    tab = open_tab().play("7D 6D")
+    tab.do("review")
+    assert tab.notice == "No slips."
+    table = tab.do("undo")["view"]["table"]
+    view = tab.do("try")["view"]
+    assert (view["table"], view["review"], view["buttons"]["redo"]) == (table, None, True)

@@ -1,0 +1,151 @@
+"""The rules of "Counting games", held after every step of a wandering player with two tabs.
+
+The model keeps only what a person watching would know, and never reads a record.
+"""
+
+import json
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from lucie.cards import NAMES
+from lucie.rules import rules_for
+from tests.support.page import Browser
+from tests.support.tables import played_by_hint
+
+DAILY = 1437589377
+LINES = {deal: played_by_hint(rules_for(), deal).moves for deal in (13, 1, DAILY, 617)}
+tabs, deals = st.integers(0, 1), st.sampled_from(list(LINES))
+
+
+class Counting(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.browser = Browser()
+        self.tabs = [self.browser.open("?deal=13"), self.browser.open("?deal=1")]
+        self.files = []
+        self.begun = {}  # the deal of each attempt in which a move was made
+        self.ended = set()  # attempts that are finished
+        self.first_win = {}  # by deal: the attempt, and whether help had been given by then
+        self.helped = set()  # deals
+        self.in_doubt = set()  # deals on which a redeal was seen, which is help only some ways
+
+    def act(self, which, verb, **details):
+        tab = self.tabs[which]
+        if tab.view["review"] and verb != "close":
+            tab.do("close")
+        before = tab.view
+        tab.do(verb, **details)
+        view = tab.view
+        if view["review"]:
+            return
+        if view["moves"] and (view["moves"] != before["moves"] or view["id"] == before["id"]):
+            self.begun[view["id"]] = view["deal"]
+        if view["redeals"] < 2:
+            self.in_doubt.add(view["deal"])
+        if view["state"] == "won":
+            self.first_win.setdefault(view["deal"], (view["id"], view["deal"] in self.helped))
+        (self.ended.add if view["result"] else self.ended.discard)(view["id"])
+
+    @rule(which=tabs, count=st.sampled_from([1, 3, 99]))
+    def play_well(self, which, count):
+        self.act(which, "close")
+        for _ in range(count):
+            view = self.tabs[which].view
+            line = LINES[view["deal"]][view["moves"] + 1 :]
+            if not line or view["result"]:
+                return
+            kind, card = line[0][0]
+            verb = "redeal-anyway" if kind == "redeal" else "tap"
+            self.act(which, verb, card=NAMES[card])
+
+    @rule(which=tabs, verb=st.sampled_from(["undo", "redo", "restart", "redeal-anyway", "again"]))
+    def press(self, which, verb):
+        self.act(which, verb)
+
+    @rule(which=tabs)
+    def take_a_hint(self, which):
+        self.act(which, "hint")
+        if self.tabs[which].view["hint"]:
+            self.helped.add(self.tabs[which].view["deal"])
+
+    @rule(which=tabs, deal=deals)
+    def watch_a_replay(self, which, deal):
+        self.act(which, "deal", text=f"?deal={deal}&moves=R")
+        self.helped.add(deal)
+
+    @rule(which=tabs, deal=deals)
+    def type_a_deal(self, which, deal):
+        self.act(which, "deal", text=str(deal))
+
+    @rule(which=tabs)
+    def choose_the_daily(self, which):
+        self.act(which, "new", text="daily")
+
+    @rule(which=tabs, deal=deals)
+    def follow_a_link(self, which, deal):
+        self.tabs[which] = self.tabs[which].go(f"?deal={deal}")
+
+    @rule(which=tabs)
+    def reload(self, which):
+        self.act(which, "close")
+        before = self.tabs[which].view
+        self.tabs[which] = self.tabs[which].reload()
+        assert self.tabs[which].view["table"] == before["table"]
+
+    @rule(seconds=st.integers(-(10**7), 10**7))
+    def change_the_clock(self, seconds):
+        self.browser.now += seconds
+
+    @rule(which=tabs)
+    def export(self, which):
+        self.files.append(self.tabs[which].export())
+
+    @rule(which=tabs)
+    def import_what_is_here(self, which):
+        before = self.tabs[which].stats()["figures"]
+        assert self.tabs[which].load(self.tabs[1 - which].export()).startswith("Imported 0")
+        assert self.tabs[which].stats()["figures"] == before
+
+    @invariant()
+    def every_figure_follows_from_the_records(self):
+        file, elsewhere = self.tabs[0].export(), Browser(seed=9).open("?deal=2")
+        assert json.loads(file)["unreadable"] == {}
+        elsewhere.load(file)
+        first, *others = [tab.stats() for tab in (*self.tabs, elsewhere)]
+        for other in others:
+            assert (other["figures"], other["days"]) == (first["figures"], first["days"])
+
+    @invariant()
+    def a_deal_is_won_once_and_with_any_help_that_it_had(self):
+        for chosen in False, True:
+            wins = {deal: win for deal, win in self.first_win.items() if (deal == DAILY) == chosen}
+            _, clean, helped = self.tabs[0].counts(chosen=chosen)
+            unaided = {deal for deal, (_, had_help) in wins.items() if not had_help}
+            assert clean + helped == len(wins)
+            assert len(unaided - self.in_doubt) <= clean <= len(unaided)
+
+    @invariant()
+    def an_attempt_has_one_result_once_it_is_finished_or_left(self):
+        in_play = {tab.view["id"] for tab in self.tabs} - self.ended
+        results = {key: deal for key, deal in self.begun.items() if key not in in_play}
+        unwon = [deal for deal in results.values() if deal not in self.first_win]
+        wins = self.first_win.keys() - {DAILY}
+        played, dailies = self.tabs[0].counts()[0], self.tabs[0].counts(chosen=True)[0]
+        most = sum(deal != DAILY for deal in results.values()) + len(wins)
+        assert (
+            len(unwon) - unwon.count(DAILY) + len(wins) <= played <= (most if wins else len(unwon))
+        )
+        assert dailies == (DAILY in self.first_win or DAILY in unwon)
+
+    def teardown(self):
+        """An older copy of any game takes no win away, and adds none."""
+        wins = sum(self.tabs[0].counts()[1:])
+        for file in self.files:
+            self.tabs[0].load(file)
+        assert sum(self.tabs[0].counts()[1:]) == wins
+
+
+TestCounting = Counting.TestCase
+TestCounting.settings = settings(max_examples=60, stateful_step_count=25)

@@ -1,0 +1,173 @@
+"""A browser without the browser: tabs that send the engine just what `client.js` sends."""
+
+import base64
+import json
+import random
+
+from lucie._page import Door
+from lucie._records.formats import decode
+
+SETTINGS = {
+    "tapToMove": True,
+    "autoPlay": True,
+    "askRedeal": False,
+    "nudgeFirst": False,
+    "showPar": False,
+    "showChance": False,
+    "showKnots": False,
+    "catchSlips": False,
+}
+WINS_13 = "JD TD 5D 3D 9S TC TH 9C 9H 8C 6H 5H"
+
+
+class Browser:
+    """One device: its storage, its clock and its open tabs."""
+
+    def __init__(self, store=None, seed=1):
+        self.store, self.tabs, self.luck = dict(store or {}), [], random.Random(seed)
+        self.now, self.today, self.room = 1_798_200_000, "2026-12-25", float("inf")
+
+    def open(self, address="?deal=1", opening=None, **settings):
+        return Tab(self, address, opening or {}, SETTINGS | settings)
+
+    def sync(self):
+        """Tell each tab what the others wrote, as storage events do."""
+        for _ in range(10):
+            stale = [tab for tab in self.tabs if tab.believed != self.store]
+            if not stale:
+                return
+            for tab in stale:
+                tab.think(tab.send({"do": "sync"}))
+        raise AssertionError("The tabs never stop writing.")
+
+
+def open_tab(address="?deal=1", **settings):
+    return Browser().open(address, **settings)
+
+
+class Tab:
+    def __init__(self, browser, address, opening, settings):
+        self.browser, self.settings, self.store = browser, settings, browser.store
+        self.door, self.believed, self.view, self.ms = Door(), {}, None, 0
+        browser.tabs.append(self)
+        self.opened = self.do("open", text=address, **opening)
+
+    def send(self, action):
+        """One request. It carries only what the engine has not yet seen of the store."""
+        browser, store = self.browser, self.store
+        browser.now += 1
+        keys = store.keys() | self.believed.keys()
+        request = {
+            "action": action,
+            "settings": self.settings,
+            "changes": {
+                k: store.get(k) for k in sorted(keys) if store.get(k) != self.believed.get(k)
+            },
+            "clock": {"id": self.view["id"] if self.view else "", "ms": self.ms},
+            "now": browser.now,
+            "today": browser.today,
+            "seed": browser.luck.getrandbits(48),
+        }
+        reply = json.loads(self.door.handle(json.dumps(request)))
+        for key, text in reply["write"].items():
+            store.pop(key, None) if text is None else store.update({key: text})
+        self.believed = dict(store)
+        if "view" in reply:
+            self.view, self.ms = reply["view"], reply["view"]["ms"]
+            assert "Something went wrong" not in self.notice
+        if trial := reply.get("trial"):
+            fits = sum(map(len, (store | trial["write"]).values())) <= browser.room
+            store.update(trial["write"] if fits else {})
+            return reply | self.send(trial["fitted" if fits else "refused"])
+        return reply
+
+    def think(self, replies, until="busy"):
+        while replies[until]:
+            replies |= self.send({"do": "think"})
+        return replies
+
+    def do(self, verb, **details):
+        """Act, and wait until the engine is no longer busy. Gives all that it replied."""
+        replies = self.think(self.send({"do": verb, **details}))
+        self.browser.sync()
+        return replies
+
+    def close(self):
+        self.browser.tabs.remove(self)
+        if self.view["running"]:
+            self.store[f"clock.{self.view['id']}"] = str(self.ms)
+
+    def reload(self):
+        return self.go(self.view["address"], id=self.view["id"])
+
+    def go(self, address, **opening):
+        """Follow a link in this tab."""
+        self.close()
+        return self.browser.open(address, {"had": self.view["id"], **opening}, **self.settings)
+
+    @property
+    def notice(self):
+        return (self.view["notice"] or {"text": ""})["text"]
+
+    @property
+    def offers(self):
+        holders = filter(None, (self.view["result"], self.view["notice"]))
+        return {offer["label"]: offer for holder in holders for offer in holder["offers"]}
+
+    def accept(self, label):
+        action = dict(self.offers[label]["action"])
+        return self.do(action.pop("do"), **action)
+
+    def marked(self, kind):
+        return [mark["card"] for mark in self.view["marks"] if mark["kind"] == kind]
+
+    @property
+    def record(self):
+        return decode(self.view["id"], self.store[f"game.{self.view['id']}"])
+
+    def step(self, step):
+        if step == "R":
+            return self.do("redeal-anyway")
+        if step[-1] == "m":
+            return self.do("lift", card=step[:2])
+        pile = "home" if step[-1] == "f" else self.view["targets"][step][-1]
+        return self.do("drop", card=step[:2], pile=pile)
+
+    def play(self, steps):
+        """Steps in the notation. Each must be accepted."""
+        for step in steps.split():
+            before = self.view["moves"]
+            self.step(step)
+            assert self.view["moves"] == before + 1, step
+        return self
+
+    def deal(self, text):
+        self.do("deal", text=str(text))
+        return self
+
+    def follow_hints(self):
+        while hint := self.do("hint")["view"]["hint"]:
+            self.do("press", card=hint["card"]) if hint["card"] else self.do("redeal")
+        return self
+
+    def stats(self):
+        return self.do("stats", index=1000)["stats"]
+
+    def figures(self, rules="La Belle Lucie", chosen=False):
+        wanted = (rules, "Winnable and daily" if chosen else "Ordinary deals")
+        found = next(f for f in self.stats()["figures"] if (f["rules"], f["deals"]) == wanted)
+        return {row["name"]: row["value"] for row in found["rows"]}
+
+    def counts(self, **which):
+        """Games played, clean wins, and wins with help."""
+        figures = self.figures(**which)
+        return [int(figures[name].replace(",", "")) for name in ("played", "clean", "helped")]
+
+    def shares(self):
+        return {share["label"]: share for share in self.do("shares")["shares"]}
+
+    def export(self):
+        return self.do("export")["file"].encode()
+
+    def load(self, data):
+        return self.do("import", file=base64.b64encode(data).decode())["report"]["text"]
