@@ -24,7 +24,9 @@ NPM = (
 CHECKS = (
     "python -m ruff check",
     "python -m ruff format --check",
-    "python -m mypy",
+    "python -m mypy --platform linux",
+    "python -m mypy --platform darwin",
+    "python -m mypy --platform win32",
     "lint-imports --no-cache",
     "node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings",
     "node node_modules/typescript/bin/tsc -p tsconfig.json",
@@ -46,7 +48,7 @@ def install_checkers() -> None:
     from lucie_site.pins import Pin, contents
 
     if not (BIN / "pip").exists() and not (BIN / "pip.exe").exists():
-        venv.create(VENV, with_pip=True)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     add_to_path(BIN)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     run("python", "-m", "pip", "install", "--quiet", *project["dependency-groups"]["dev"])
@@ -59,7 +61,8 @@ def install_checkers() -> None:
 def apt_install(*packages: str) -> bool:
     """On Debian, as root, its own packages are the surest way to a browser."""
     release = Path("/etc/os-release")
-    if not (release.exists() and "\nID=debian" in release.read_text() and os.geteuid() == 0):
+    is_root = sys.platform == "linux" and os.geteuid() == 0
+    if not (is_root and release.exists() and "\nID=debian" in release.read_text()):
         return False
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
     run("apt-get", "update", "-qq")

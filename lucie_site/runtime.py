@@ -10,22 +10,26 @@ from lucie_site.bytecode import compiled
 from lucie_site.files import Files, read, unzip, zipped
 from lucie_site.pins import MICROPIP, PYODIDE, contents
 
-# The files of the standard library that Pyodide and the engine import.
-USED = """
-    _colorize _compression _opcode_metadata _pyodide/.* _sysconfigdata.* _weakrefset ast
-    asyncio/(?!windows|proactor|__main__).* base64 bisect bz2 collections/__init__
-    concurrent/(futures/)?(__init__|_base) contextlib contextvars copy copyreg dataclasses datetime dis
-    encodings/(__init__|aliases|ascii|cp437|cp1252|latin_1|utf_8.*|utf_16.*|utf_32.*) enum fnmatch functools glob heapq
-    importlib/(__init__|_abc|abc|machinery|util) inspect json/(?!tool).* keyword linecache
-    logging/__init__ opcode operator pathlib/.* pkgutil platform pyodide/(?!console).* random re/.*
-    reprlib selectors shutil signal socket string struct subprocess sysconfig/__init__ tempfile
-    textwrap threading token tokenize traceback types typing urllib/(__init__|parse) warnings weakref
-    zipfile/(_path/.*|__init__) ipaddress importlib/resources/.* __future__
+# What Pyodide and the engine import. A name stands for a module, or for a whole package.
+STANDARD_LIBRARY = """
+    _colorize _compression _opcode_metadata _pyodide _weakrefset ast asyncio bisect bz2 collections
+    concurrent contextlib contextvars copy copyreg datetime dis enum fnmatch functools glob heapq
+    inspect ipaddress json keyword linecache logging opcode operator pathlib pkgutil random re
+    reprlib selectors shutil signal socket string struct subprocess tempfile textwrap threading
+    token tokenize traceback types typing urllib/(__init__|parse) warnings weakref zipfile
+    encodings/(__init__|aliases|ascii|latin_1|utf_[138].*) pyodide/(?!http).*
+    importlib/(__init__|_?abc|resources/(__init__|abc|_common|_functional))
 """
 # micropip is only a fallback, so it comes in a library of its own, with these as well.
-USED_BY_MICROPIP = """
-    _markupbase csv email/(?!mime|_header_value|headerregistry|policy|contentm|generator).* hashlib
-    html/.* importlib/(metadata/(?!diagnose).*|readers) quopri tarfile
+FOR_MICROPIP = """
+    __future__ _markupbase _sysconfigdata[^/]* base64 csv dataclasses email encodings/cp437 hashlib
+    html importlib platform pyodide quopri sysconfig tarfile
+"""
+NOT_EVEN_IN_THOSE = """
+    asyncio/(windows_.*|proactor_events) concurrent/futures/(process|thread)
+    email/(mime/.*|_header_value_parser|headerregistry|policy|contentmanager|generator)
+    importlib/(_bootstrap.*|simple|resources/simple|metadata/diagnose) logging/(config|handlers)
+    json/tool pyodide/console .*/__main__
 """
 NOT_IN_THE_PAGE = ("__main__", "cli", "_released")
 
@@ -34,21 +38,22 @@ def runtime() -> dict[str, tuple[str, bytes]]:
     """Each file's name and contents, by the role that the worker knows it by."""
     pyodide = contents(PYODIDE)
     library = unzip(pyodide["python_stdlib.zip"])
-    larger = _chosen(library, USED + USED_BY_MICROPIP) | contents(MICROPIP)
+    larger = _chosen(library, STANDARD_LIBRARY + FOR_MICROPIP) | contents(MICROPIP)
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return {
         "loader": ("pyodide.js", pyodide["pyodide.js"]),
         "glue": ("pyodide.asm.js", pyodide["pyodide.asm.js"]),
         "wasm": ("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
-        "stdlib": ("python_stdlib.zip", zipped(compiled(_chosen(library, USED)))),
+        "stdlib": ("python_stdlib.zip", zipped(compiled(_chosen(library, STANDARD_LIBRARY)))),
         "lock": ("pyodide-lock.json", json.dumps(lock).encode()),
         "micropip": ("python_with_micropip.zip", zipped(compiled(larger))),
     }
 
 
-def _chosen(library: Files, patterns: str) -> Files:
-    wanted = re.compile(rf"({'|'.join(patterns.split())})\.py")
-    return {name: data for name, data in library.items() if wanted.fullmatch(name)}
+def _chosen(library: Files, names: str) -> Files:
+    wanted, unwanted = ("|".join(each.split()) for each in (names, NOT_EVEN_IN_THOSE))
+    chosen = re.compile(rf"(?!({unwanted})\.py)({wanted})(/.*)?\.py")
+    return {name: data for name, data in library.items() if chosen.fullmatch(name)}
 
 
 def engine_wheel() -> tuple[str, bytes]:

@@ -13,6 +13,10 @@ from lucie_site.output import earlier_build, remove
 from lucie_site.page import hosted, part, single_file
 from lucie_site.runtime import engine_wheel, runtime
 
+STYLESHEETS = (
+    *("base", "cards", "table", "marks", "frame", "message", "review", "result"),
+    *("dialogs", "charts", "own"),
+)
 NOT_MODULES = ("service-worker.js", "rescue.js")
 
 
@@ -32,7 +36,7 @@ def site(url: str) -> Files:
             "With Node or Python 3.13 installed, a first visit would be quicker.", file=sys.stderr
         )
     scripts = {name: code for name, code in read(APP / "js").items() if name.endswith(".js")}
-    sheets = [path.read_text(encoding="utf-8") for path in sorted(APP.glob("css/*.css"))]
+    sheets = [(APP / "css" / f"{name}.css").read_text(encoding="utf-8") for name in STYLESHEETS]
     app = {name: code for name, code in scripts.items() if name not in NOT_MODULES} | art()
     app |= {"style.css": "\n".join([*sheets, styles(part("icons"))]).encode(), wheel_name: wheel}
     extras = {f"icons/{name}": data for name, data in read(APP / "icons").items()}

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from lucie import from_link
 from lucie.cli import main
 from lucie.game import Game
 from lucie.rules import read_step, rules_for
-from tests.support.tables import cases
+from tests.support.tables import cases, drawn
 
 ROOT = Path(__file__).parents[2]
 LAYOUT = "TH QS JH\nKS JS\nQH KH\n"
@@ -38,6 +39,10 @@ def solve(lucie, tmp_path):
         return lucie("solve", tmp_path / "layout", "--json", "--merci", status=status)
 
     return run
+
+
+def worker_of(pid):
+    return int(Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[-1])
 
 
 def test_deal(lucie):
@@ -78,6 +83,12 @@ def test_solve_for_people(lucie):
         "Deal 617\n" + LAYOUT,
         '"TH","QS","JH"\n"KS","JS",""\n"QH","KH",',
         "1. TH QS JH\nFan 2: KS JS\n3) QH KH",
+        "TH-QS-JH\n[KS, JS]\nQHKH",
+        "Foundations: H-9 C-K D-K S-T\nFreecells:\n: TH QS JH\n: KS JS\n:\n: QH KH",
+        "[ 0] 10♥  Q♠  J♥\n[ 1]  K♠  J♠\n[ 2]  Q♥  K♥",
+        '{"tableau piles": [["10H", "QS", "JH"], ["KS", "JS"], [], ["QH", "KH"]]}',
+        "Pile A: TH QS JH\nPile B: KS JS\nPile C: QH KH",
+        "Fan,Bottom,Middle,Top\n1,TH,QS,JH\n2,KS,JS,\n3,QH,KH,",
         ("Données\n" + LAYOUT).encode("cp1252"),
         *(LAYOUT.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
     ],
@@ -93,8 +104,8 @@ def test_layouts_as_people_type_them(solve, data):
         (LAYOUT + "QS", "Line 4: QS is doubled; it is also on line 1"),
         (LAYOUT + "banana", "Line 4: “banana” is not a card"),
         ("TH QX JH\nKS JS", "Line 1: “QX” is not a card"),
-        ("JS-KS-QS\nKH QH", "Line 1: “JS-KS-QS” is not a card"),
-        ("[JS, KS, QS]\nKH QH", "Line 1: “[JS” is not a card"),
+        ("Foundations: H-9 C-K D-K S-9\n" + LAYOUT, "Line 1: the foundations say 10S is not home"),
+        ("Freecells: KH\nTH QS JH\nKS JS\nQH", "Line 1: “KH” is in “Freecells”"),
         ("1H\nKS", "Line 1: “1H” is not a card"),
         ("KS\n9H JH QH KH", "Line 2: 10H is missing"),
         ("", "no cards"),
@@ -109,7 +120,7 @@ def test_bad_layouts(solve, data, message):
 def test_suits_become_letters_where_the_output_cannot_hold_them(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
     assert main(["solve", "--deal", "1"]) == 0
-    assert b"Put the 7D on the 8D to free the AH." in sys.stdout.buffer.getvalue()
+    assert b"Dig for the AH. Put the 7D on the 8D." in sys.stdout.buffer.getvalue()
 
 
 def test_odds_on_one_deal_says_so(lucie):
@@ -142,8 +153,48 @@ def test_odds_are_the_same_for_any_number_of_workers(lucie, policy):
     assert 0.1 < found["low"] < found["rate"] == found["wins"] / 230 < found["high"] < 0.3
 
 
-@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
-def test_odds_show_progress_on_a_terminal_and_stop_cleanly():
+def test_foresight_wins_about_three_deals_in_five(lucie):
+    found = json.loads(lucie("odds", "--deals", "1-400", "--policy", "foresight", "--json"))
+    assert found["low"] < 0.6086 < found["high"]
+
+
+def test_review(lucie):
+    link = "https://example.com/?deal=800277966&moves=ADf.ASf.2Sf.3D"
+    found = json.loads(lucie("review", link, "--json"))
+    (slip,) = found["slips"]
+    assert (found["rounds"], found["could_win"]) == ([{"home": 7, "par": 19}], False)
+    assert (slip["step"], slip["move"], slip["cost"], slip["first"]) == (4, "3D", 9, "4D")
+    assert slip["line"][-1] == "4D"
+    assert all(text in lucie("review", link) for text in (slip["text"], found["verdict"]))
+
+
+def test_find_and_puzzle_are_fixed_by_their_seed(lucie):
+    find = ("find", "--grade", "hard", "--seed", 3, "--variant", "trefoil", "--json")
+    assert lucie(*find) == lucie(*find)
+    puzzle = json.loads(lucie("puzzle", "--level", 2, "--seed", 3, "--json"))
+    game = from_link(f"{puzzle['link']}&moves={'.'.join(puzzle['moves'])}")
+    assert (game.position.won, drawn(game.positions[0])) == (True, puzzle["layout"])
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout"])
+def test_a_closed_stream_is_named(stream, monkeypatch, capsys):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, stream, None)
+        assert main(["solve", "-"]) == 2
+    assert "is closed" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a pseudo-terminal and /proc")
+@pytest.mark.parametrize(
+    ("stop", "status", "message"),
+    [
+        (lambda pid: os.killpg(pid, signal.SIGINT), 130, b"stopped"),
+        (lambda pid: os.killpg(pid, signal.SIGTERM), 143, b"stopped"),
+        (lambda pid: os.kill(worker_of(pid), signal.SIGKILL), 2, b"worker process died"),
+    ],
+    ids=["ctrl-c", "sigterm", "a worker dies"],
+)
+def test_odds_show_progress_on_a_terminal_and_stop_cleanly(stop, status, message):
     ours, theirs = os.openpty()
     process = subprocess.Popen(
         [sys.executable, "-m", "lucie", "odds", "--deals", "1-2147483647"],
@@ -155,10 +206,10 @@ def test_odds_show_progress_on_a_terminal_and_stop_cleanly():
     seen = b""
     while seen.count(b"%") < 5:
         seen += os.read(ours, 4096)
-    os.killpg(process.pid, signal.SIGINT)
-    while b"stopped" not in seen:
+    stop(process.pid)
+    while message not in seen:
         seen += os.read(ours, 4096)
-    assert process.wait(30) == 130
+    assert process.wait(30) == status
     assert b"Traceback" not in seen
 
 

@@ -1,12 +1,11 @@
 import json
 from math import sqrt
-from pathlib import Path
 
 import pytest
 
-from benchmarks.odds import DATA, DOC, markdown
-from lucie import sampling
-from lucie.chances import CASES, chance
+from benchmarks.odds import DATA, DOC, table_line
+from lucie.cli import sampling
+from lucie.coach.chances import CASES, chance
 from tests.support.tables import cases
 
 ROWS = json.loads(DATA.read_text())
@@ -41,6 +40,13 @@ def test_the_table_is_what_its_seed_gives():
         assert round(1000 * sampled) == round(1000 * chance(heights, 0, True))
 
 
+def test_a_further_redeal_never_lowers_the_chance_by_more_than_noise():
+    for merci in False, True:
+        gains = [chance(heights, 2, merci) - chance(heights, 1, merci) for heights in CASES]
+        assert min(gains) > -0.01
+        assert sum(gains) / len(gains) > 0.05
+
+
 def test_smoothing_keeps_a_sum_of_suits_and_damps_noise():
     true = [0.1 + sum((h - 6) ** 2 for h in heights) / 1000 for heights in CASES]
     noisy = [value + 0.02 * (-1) ** (i * i // 7) for i, value in enumerate(true)]
@@ -50,7 +56,7 @@ def test_smoothing_keeps_a_sum_of_suits_and_damps_noise():
 
 
 def test_the_docs_show_the_odds_that_the_page_shows():
-    assert markdown(ROWS) in Path(DOC).read_text(encoding="utf-8")
+    assert all(table_line(row) in DOC.read_text(encoding="utf-8") for row in ROWS)
 
 
 @pytest.mark.parametrize("variant", ["classic", "trefoil"])

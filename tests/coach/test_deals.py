@@ -1,12 +1,12 @@
 import pytest
 
-from lucie.deals import daily, winnable
+from lucie.coach.deals import daily, winnable
 from lucie.game import Game
 from lucie.rules import lay_out, rules_for
 from lucie.shuffle import deck
 from lucie.work import finish
 from tests.support import plain
-from tests.test_coach import EVERY_GAME, played_by_hint
+from tests.support.tables import EVERY_GAME, played_by_hint
 
 
 def every_par_wins(position, deal):
@@ -27,6 +27,14 @@ def every_par_wins(position, deal):
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
 def test_hint_wins_a_winnable_deal(rules):
     for seed in range(15):
+        assert played_by_hint(rules, finish(winnable(rules, seed))).position.won
+
+
+@pytest.mark.parametrize("variant", ["classic", "trefoil", "fan"])
+@pytest.mark.parametrize("redeals", [0, 1, 3])
+def test_any_number_of_redeals_has_winnable_deals(variant, redeals):
+    rules = rules_for(variant, redeals=redeals)
+    for seed in range(3):
         assert played_by_hint(rules, finish(winnable(rules, seed))).position.won
 
 

@@ -28,7 +28,7 @@ SEPARATORS = "&amp; &amp;amp; &#x26; &#38; &amp%3B ; %26 %2526 #& ? \\u0026"
     ],
 )
 def test_links_as_people_send_them(address, canonical):
-    tab = open_tab("?deal=5&variant=fan&merci=1").play("4C")
+    tab = open_tab("?deal=5&variant=fan&merci=1").play("AHm")
     assert tab.go("https://example.com/lucie/" + address).view["address"] == canonical
 
 

@@ -6,15 +6,15 @@ import lucie
 from lucie._page import tab as tab_module
 from tests.support.page import Browser, open_tab
 
-LAYOUT = "JS QH\nKH\nJH KS QS\n9C KC\n10C QC JC"
+LAYOUT = "JS QH\nKH\nJH KS QS\nQC KC"
 
 
 def test_an_own_table_plays_like_any_game_and_is_in_no_win_rate():
     tab = open_tab()
     view = tab.do("own", text=LAYOUT, redeals=1)["view"]
-    assert view["address"] == "?fans=JSQH.KH.JHKSQS.9CKC.TCQCJC&redeals=1"
+    assert view["address"] == "?fans=JSQH.KH.JHKSQS.QCKC&redeals=1"
     tab.do("par")
-    assert tab.notice == "At best, 47 of the 52 cards can be home this round. Hint leads there."
+    assert tab.notice == "At best, 50 of the 52 cards can be home this round. Hint leads there."
     tab = tab.play("QH").reload().follow_hints()
     other = Browser(seed=2).open(tab.shares()["A replay"]["address"])
     assert other.view["table"] == tab.view["table"]
@@ -29,7 +29,7 @@ def test_a_draft_is_drawn_as_far_as_it_can_be_read():
     assert (draft["fans"], draft["fault"][:26]) == ([["JS", "QH"]], "Line 2: “1X” is not a card")
     draft = tab.do("draft", file=base64.b64encode(LAYOUT.encode("utf-16")).decode())["draft"]
     assert (draft["text"], draft["fault"]) == (LAYOUT, "")
-    assert draft["summary"] == "11 cards in 5 fans. The other 41 are home."
+    assert draft["summary"] == "8 cards in 4 fans. The other 44 are home."
 
 
 def test_a_shared_position_gives_away_no_shuffle():

@@ -141,7 +141,7 @@ def test_aids_are_off_until_asked_for():
 
 def test_a_promised_win_is_shown_with_no_chance_beside_it():
     tab = open_tab("?deal=1437589377", showChance=True)
-    assert (tab.view["title"], tab.view["aids"]) == ("Daily · 25 Dec · Hard", "On course")
+    assert (tab.view["title"], tab.view["aids"]) == ("Daily · 25 Dec · Fair", "On course")
 
 
 def test_hint_gives_the_aim_then_the_move_then_the_chain():

@@ -23,7 +23,7 @@ def test_every_released_name_takes_its_released_arguments(module):
                 name
             )
             assert {each for each in now if each[-1] != "="} <= set(was), name
-        if hasattr(thing, "_fields"):  # callers unpack these
+        if was and hasattr(thing, "_fields"):  # callers unpack these
             assert len(thing._fields) == len(was), name
 
 

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import urllib.request
@@ -50,20 +51,26 @@ def test_an_install_solves_and_serves(source, tmp_path, dist):
         for command in "init -q", "add .", "commit -qm copy":
             run(*git, *command.split(), cwd=copy)
         package = f"git+{copy.as_uri()}"
-    venv.create(scripts.parent)
+    venv.create(scripts.parent, symlinks=os.name != "nt")
     run(sys.executable, "-m", "pip", "--python", scripts.parent, "install", "-q", package)
     solved = json.loads(run(scripts / "lucie", "solve", "--deal", "1", "--json", cwd=scripts))
     assert solved["moves"]
     command = [scripts / "lucie", "play", "--port", "0", "--no-browser"]
+    (scratch := tmp_path / "scratch").mkdir()
     with subprocess.Popen(
-        command, cwd=scripts, env=OUTSIDE, stdout=subprocess.PIPE, text=True
+        command,
+        cwd=scripts,
+        env=OUTSIDE | {"TMPDIR": str(scratch)},
+        stdout=subprocess.PIPE,
+        text=True,
     ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
             # The page names its files by their contents, so the same page means the same game.
             assert urllib.request.urlopen(address).read() == (dist / "index.html").read_bytes()
         finally:
-            server.terminate()
+            server.send_signal(getattr(signal, "SIGHUP", signal.SIGTERM))
+    assert os.name == "nt" or not list(scratch.iterdir())
 
 
 def test_a_second_build_needs_no_network(dist, no_network):

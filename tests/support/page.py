@@ -74,7 +74,7 @@ class Tab:
         self.believed = dict(store)
         if "view" in reply:
             self.view, self.ms = reply["view"], reply["view"]["ms"]
-            assert "Something went wrong" not in self.notice
+            assert "Something went wrong" not in self.notice, self.notice
         if trial := reply.get("trial"):
             fits = sum(map(len, (store | trial["write"]).values())) <= browser.room
             store.update(trial["write"] if fits else {})

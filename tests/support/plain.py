@@ -5,8 +5,11 @@ stops at a win. It shares no code with the product.
 """
 
 
-def explore(position, stop_at_win=True, most=float("inf")):
-    """The heights at which the round can be left, and the number of positions visited."""
+def explore(position, stop_at_win=True, most=float("inf"), pinned=()):
+    """The heights at which the round can be left, and the number of positions visited.
+
+    Cards that are `pinned` may not be built.
+    """
     kings_fill = position.rules.kings_fill
     endings, seen = set(), set()
     stack = [(list(position.fans), list(position.heights), position.merci_open)]
@@ -35,7 +38,7 @@ def explore(position, stop_at_win=True, most=float("inf")):
             j = tops.get(card + 4)
             if card >= 48 and kings_fill and () in fans:
                 j = fans.index(())
-            if j is not None:
+            if j is not None and card not in pinned:
                 after = fans[:]
                 after[i], after[j] = fans[i][:-1], (*fans[j], card)
                 stack.append((after, heights[:], merci))

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from lucie._page.moving import go_to
-from lucie._page.protocol import Action, Frame, Mark
+from lucie._page.protocol import Action, Frame, Mark, Offer
 from lucie._page.tab import Tab
 from lucie._page.tasks import Rank
 from lucie._page.view import frames, marks, notice, offer, table
@@ -12,6 +12,7 @@ from lucie.coach.hints import dig_for, freed_by
 from lucie.coach.lines import follow, spelt_out
 from lucie.coach.outlook import Outlook
 from lucie.coach.review import Reviewer
+from lucie.coach.slips import Claim
 from lucie.coach.words import count
 from lucie.game import Game
 from lucie.rules import Position, Step
@@ -21,6 +22,10 @@ from lucie.work import Work
 SHOW_ME = offer("Show me", {"do": "show"})
 BACK_TO_SLIP = offer("Back to the slip", {"do": "back-to-slip"})
 AIM, MOVE, CHAIN = 1, 2, 3  # what Hint gives, press by press
+
+
+def show_me(claim: Claim) -> list[Offer]:
+    return [SHOW_ME] if claim.line else []
 
 
 def coach_for(tab: Tab) -> Reviewer:

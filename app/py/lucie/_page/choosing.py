@@ -98,7 +98,7 @@ def look_ahead(tab: Tab, rules: Rules) -> None:
 def _find(rules: Rules, kind: str, day: str, seed: int) -> Work[int]:
     if kind in GRADES:  # each from its own seed, or two grades could be dealt the same cards
         return graded(rules, kind, seed + 1 + GRADES.index(kind))
-    return {"daily": daily(rules, day), "winnable": winnable(rules, seed)}[kind]
+    return daily(rules, day) if kind == "daily" else winnable(rules, seed)
 
 
 def _choose(tab: Tab, rules: Rules, kind: str, day: str) -> None:

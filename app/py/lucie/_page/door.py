@@ -74,7 +74,7 @@ class Door:
         tab.store.see(request["changes"])
         upkeep.recover(tab.store, request["changes"])
         tab.follow()
-        if verb not in UNASKED and exchange.clock["id"] == tab.record.id:
+        if verb not in (*UNASKED, "open") and exchange.clock["id"] == tab.record.id:
             tab.keep(Attempt(upkeep.timed(tab.record, exchange.clock["ms"]), tab.game))
         try:
             _act(tab, exchange.action)

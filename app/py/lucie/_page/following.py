@@ -25,7 +25,7 @@ RESCORED = 5  # of the latest games, in case a tab closed before it had scored t
 
 
 def open_page(tab: Tab, action: Action) -> None:
-    store, faults = tab.store, []
+    store, faults, had = tab.store, [], action.get("had", "")
     try:
         link, extras = read_link(action["text"]), read_extras(action["text"])
     except BadInput as error:
@@ -37,10 +37,11 @@ def open_page(tab: Tab, action: Action) -> None:
             break
         except BadInput as error:
             faults.append(f"{error} It is kept aside.")
+            had = "" if had == game_id else had  # what cannot be read is left exactly as it is
     else:
         _first_deal(tab, action, link, extras)
-    if action.get("had", tab.record.id) != tab.record.id:
-        tab.leave(action["had"])
+    if had not in ("", tab.record.id):
+        tab.leave(had)
         tab.take(tab.attempt)  # so that it is the latest again
     try:
         if link.moves:
@@ -115,7 +116,13 @@ def check_daily(tab: Tab, claimed: str = "") -> None:
 
 def _games_to_go_on_with(tab: Tab, action: Action, link: Link) -> list[str]:
     """The ids of the games that this address may mean, the likeliest first."""
-    store, now = tab.store, tab.exchange.now
+    store = tab.store
+
+    def is_old_news(record: Record | None) -> bool:
+        return bool(
+            record and record.finished and abs(tab.exchange.now - record.date) > RESULT_LASTS
+        )
+
     if "deal" in action:  # the page has drawn a fresh one
         return []
     names_nothing = link.moves or not link.rules
@@ -123,13 +130,13 @@ def _games_to_go_on_with(tab: Tab, action: Action, link: Link) -> list[str]:
     record = store.find(named)
     query = "?" + action["text"].partition("?")[2]
     if store.has(named) and (not record or names_nothing or address_of(record) == query):
-        return [named]
+        return [] if "id" not in action and is_old_news(record) else [named]
     if link.deal and link.rules and not link.moves:
         records = _attempts_at(tab, link.rules, link.deal, read_extras(query))[:1]
     else:
         records = [r for r in store.recent(50) if names_nothing or r.rules == link.rules]
     on_table = [r for r in records if not r.left][:1]
-    return [r.id for r in on_table if not (r.finished and abs(now - r.date) > RESULT_LASTS)]
+    return [r.id for r in on_table if not is_old_news(r)]
 
 
 def _first_deal(tab: Tab, action: Action, link: Link, extras: Extras) -> None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from lucie._page import advising, moving
-from lucie._page.advising import BACK_TO_SLIP, SHOW_ME, is_lost, round_starts
+from lucie._page.advising import BACK_TO_SLIP, is_lost, round_starts, show_me
 from lucie._page.dealing import load, show_deal
 from lucie._page.protocol import Action, Notice, View
 from lucie._page.result import result
@@ -72,7 +72,7 @@ def study(tab: Tab) -> Work[None]:
         return
     catches = settings["catchSlips"] and game.cursor and not game.can_redo
     if catches and (claim := (yield from tab.coach.claim(game, game.cursor))):
-        tab.say(explain(claim), offer("Undo", {"do": "undo"}), SHOW_ME, tone="slip")
+        tab.say(explain(claim), offer("Undo", {"do": "undo"}), *show_me(claim), tone="slip")
         tab.pointing.marks = slip_marks(claim) if claim.step != REDEAL else []
         tab.pointing.demonstration = game.undo().position, claim.line
     if settings["showPar"] or settings["showChance"]:

@@ -3,7 +3,7 @@
 from binascii import crc32
 
 from lucie._page import moving
-from lucie._page.advising import SHOW_ME, demonstrate
+from lucie._page.advising import demonstrate, show_me
 from lucie._page.dealing import load
 from lucie._page.learning import retry_after
 from lucie._page.protocol import Action, Notice, Review, View
@@ -162,18 +162,18 @@ def _comment(reviewed: Reviewed) -> Notice:
     if reviewed.wants_slip:
         return notice("Looking for the next slip…")
     if slip := _slip(reviewed):
-        return notice(slip.text, SHOW_ME, tone="slip")
+        return notice(slip.text, *show_me(slip.claim), tone="slip")
     if index < game.cursor:
         position, move = game.positions[index], game.moves[index + 1]
         step = next((step for step in move if step.kind == "redeal"), move[0])
         return notice(f"Move {index + 1}: {instruction(position, step)}.")
     slips = f"{_slips_found(analysis)}{'.' * analysis.complete} "
     summary = (game.position.won and analysis.verdict) or f"{slips}{analysis.verdict}".strip()
-    if reviewed.record.kind == "replay":
-        rewind = offer("From the start", {"do": "seek", "index": 0})
-        again = offer("Play this deal", {"do": "again"})
-        return notice(f"This is a replay. {summary}", rewind, again)
-    return notice(summary, *[LEARN_FROM_SLIPS] * bool(analysis.slips))
+    offers = [LEARN_FROM_SLIPS] * bool(analysis.slips)
+    if reviewed.record.kind != "replay":
+        return notice(summary, *offers)
+    offers = offers or [offer("From the start", {"do": "seek", "index": 0})]
+    return notice(f"This is a replay. {summary}", *offers, offer("Play this deal", {"do": "again"}))
 
 
 ACTIONS = {

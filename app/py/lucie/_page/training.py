@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lucie._page import advising, moving
-from lucie._page.advising import SHOW_ME, coach_for
+from lucie._page.advising import coach_for, show_me
 from lucie._page.dealing import deal
 from lucie._page.learning import retry_after
 from lucie._page.protocol import Action, Frame, Notice, Offer, View
@@ -74,7 +74,7 @@ def _take_back(tab: Tab, index: int, claim: Claim) -> None:
     tab.amend(tab.record.id, slips=(*(tab.record.slips or ()), index)[:MOST_SLIPS])
     shown = [Frame(table=table(wrong), kind="build")] * (claim.step.kind != "redeal")
     tab.exchange.reply["frames"] = [*shown, Frame(table=table(game.position), kind="back")]
-    tab.say(reason(claim), SHOW_ME, tone="slip")
+    tab.say(reason(claim), *show_me(claim), tone="slip")
     tab.pointing.marks = [mark for mark in slip_marks(claim) if mark["kind"] != "lost"]
     tab.pointing.demonstration = game.position, claim.line
 

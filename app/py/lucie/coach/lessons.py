@@ -69,8 +69,8 @@ LESSONS = {
     ),
     "redeal": Lesson(
         "When to redeal",
-        "JSQH.KH.JHKSQS.9CKC.TCQCJC",
-        "The 9♣ can never get past its K♣. Send home all that you can, and only then press Redeal.",
+        "JSQH.KH.JHKSQS.QCKC",
+        "The Q♣ can never get past its K♣. Send home all that you can, and only then press Redeal.",
         "The most a round can give is its par. "
         "The fewer cards left, the kinder the redeal tends to be.",
         trap="R",

@@ -26,7 +26,9 @@ class Claim(NamedTuple):
     step: Step  # the step at fault
     reason: Reason
     card: Card
-    line: Line  # better play from the table before the step, as far as the point is made
+    # Better play from the table before the step, as far as the point is made. It is empty if the
+    # better play is to redeal at once.
+    line: Line
     before: Outlook
     after: Outlook
     frees: Card | None = None  # the card that the line's last step uncovers, for a use
@@ -70,7 +72,7 @@ def judge(
         claim = yield from _merci(position, claim)
     else:
         claim = yield from _build(coach, position, claim, goal)
-    return claim._replace(line=spelt_out(position, claim.line))
+    return claim._replace(line=spelt_out(position, claim.line) or position.sweep()[0])
 
 
 def _build(coach: Coach, position: Position, claim: Claim, goal: Goal) -> Work[Claim]:

@@ -1,0 +1,131 @@
+"""Each kind of claim about a slip, against the plain search.
+
+`SLIP_GAMES=500` makes this the long proof: that many games of each rule set, each way.
+"""
+
+import os
+from collections import Counter
+from random import Random
+
+import pytest
+
+from lucie import Game, Layout, review_game
+from lucie.cards import NAMES
+from lucie.coach import ending
+from lucie.coach.deals import next_round
+from lucie.rules import REDEAL, rules_for
+from tests.support import plain
+from tests.support.tables import EVERY_GAME, played_by_hint, random_position
+
+GAMES = int(os.environ.get("SLIP_GAMES", "60"))
+RULE_SETS = [*EVERY_GAME, rules_for("fan", redeals=1), rules_for("classic", redeals=3)]
+
+
+def random_game(random, rules, auto_play):
+    """From a layout small enough for the plain search."""
+    most = 21 if rules.kings_fill else 27 if rules.merci else 40
+    fans = random_position(random, rules.variant, rules.merci, most=most).fans
+    start = Layout(tuple(filter(None, fans)), random.randint(1, 10**6))
+    game = Game.start(rules, start, auto_play)
+    if rules.kings_fill:  # with 18 places, so few cards would never want for one
+        first = game.position._replace(fans=game.position.fans[: len(fans)])
+        game = game._replace(positions=(first,))
+    while steps := list(game.position.steps()):
+        weights = [1 if step.kind in ("merci", "redeal") else 8 for step in steps]
+        game = game.play(random.choices(steps, weights)[0], auto_play)
+    return game
+
+
+def prospects(position, pinned=()):
+    """The par, and the best chance."""
+    found = plain.explore(position, pinned=pinned)[0]
+    return max(map(sum, found)), max(ending(position, heights).chance for heights in found)
+
+
+def check(position, claim, cost):
+    """What the claim says of the table before its step is true."""
+    was = prospects(position)
+    if claim.step == REDEAL:
+        now = position.sweep()[1].home, ending(position, position.sweep()[1].heights).chance
+    else:
+        now = prospects(position.after(claim.step))
+    assert cost == was[0] - now[0]
+    assert now[0] < was[0] or now[1] < was[1] - 0.02
+    end = position
+    for step in claim.line:
+        end = end.after(step)
+    better = prospects(end)
+    assert better[0] >= claim.before.aim.home
+    assert better[0] > now[0] or better[1] > now[1]
+    last, aim = (REDEAL, *claim.line)[-1], claim.before.aim
+    if claim.first is not None:
+        assert (last.kind, last.card) == ("build", claim.first)
+    if claim.reason == "pins":
+        assert claim.first == claim.step.card + 4
+        without = prospects(position, pinned=[claim.first])
+        assert without[0] < aim.home or without[1] < aim.chance
+        if claim.frees is not None:
+            assert any(fan[-1:] == (claim.frees,) for fan in end.fans)
+    elif claim.reason in ("wastes the merci", "blocks the merci"):
+        assert (last.kind, last.card) == ("merci", claim.card)
+    elif claim.reason == "redeals early":
+        assert position.sweep()[1].fan_of(claim.card) is not None
+        assert end.sweep()[1].fan_of(claim.card) is None
+    elif claim.reason == "uncovers":
+        assert (
+            position.after(claim.step).sweep()[1].home > position.sweep()[1].home or now[1] < was[1]
+        )
+        assert any(fan[-2:] == (claim.card, claim.step.card) for fan in position.fans)
+    elif claim.reason == "covers":
+        assert any(fan[-1:] == (claim.card,) and claim.step.card in fan for fan in position.fans)
+    if claim.reason == "blocks the merci":
+        after = position.after(claim.step)
+        assert after.fan_of(claim.card) == after.fan_of(claim.step.card), NAMES[claim.card]
+
+
+@pytest.mark.parametrize("auto_play", [True, False])
+@pytest.mark.parametrize("rules", RULE_SETS, ids=str)
+def test_every_claim_is_true_and_no_loss_goes_unclaimed(rules, auto_play):
+    random, reasons = Random(f"{rules}{auto_play}"), Counter()
+    for _ in range(GAMES):
+        game = random_game(random, rules, auto_play)
+        review = review_game(game)
+        for slip in review.slips:
+            assert game.steps[slip.step - 1] == slip.claim.step
+            check(game.positions[slip.move - 1], slip.claim, slip.cost)
+            reasons[slip.claim.reason] += 1
+        marked = {slip.move for slip in review.slips}
+        for move in set(range(1, game.cursor + 1)) - marked:
+            if not game.positions[move - 1].redeals:
+                assert plain.par(game.positions[move]) == plain.par(game.positions[move - 1])
+    print(dict(reasons))
+    assert reasons.total() > GAMES / 10
+
+
+@pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
+def test_review_never_scolds_hint(rules):
+    for deal in range(1, 9):
+        review = review_game(played_by_hint(rules, deal))
+        assert (review.slips, review.verdict[:12]) == ([], "Perfect play")
+
+
+def any_play_wins(game):
+    """By the plain search alone."""
+
+    def wins(position):
+        found = plain.explore(position)[0]
+        later = (next_round(position, h, game.deal.deal) for h in found if position.redeals)
+        return max(map(sum, found)) == 52 or any(map(wins, later))
+
+    return wins(game.positions[0])
+
+
+def test_the_verdict_knows_whether_any_play_wins():
+    random, verdicts = Random(4), Counter()
+    for _ in range(80):
+        game = random_game(random, rules_for(redeals=1), auto_play=True)
+        review = review_game(game)
+        assert review.could_win == any_play_wins(game)
+        assert ("No play wins" in review.verdict) != review.could_win
+        verdicts.update(w for w in ("No play", "lucky guess", "Sound play") if w in review.verdict)
+    assert len(verdicts) == 3
