@@ -23,7 +23,7 @@ jobs:
       - run: bash .ci/run
 
   publish:
-    if: github.event_name == 'push'
+    if: github.event_name != 'pull_request'
     needs: test
     runs-on: ubuntu-latest
     permissions:

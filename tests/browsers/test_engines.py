@@ -13,7 +13,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from lucie.cards import NAMES
 from lucie.game import Game
 from lucie.rules import read_step
-from lucie.view import table
+from lucie._page.view import table
 from tests.e2e.player import ASTRAY, PILES, POINT, piles_of
 from tests.support.host import Host
 from tests.support.tables import cases, link, rules_of

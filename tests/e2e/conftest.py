@@ -90,7 +90,7 @@ def sit(request, new_context, regulars):
             if player:
                 player.page.close()
             player = Player(new_page, host.url, touch)
-            wipe = {"origin": host.origin, "storageTypes": "local_storage"}
+            wipe = {"origin": host.origin, "storageTypes": "local_storage,indexeddb"}
             player.devtools.send("Storage.clearDataForOrigin", wipe)
             player.open(address)
         if no_load:

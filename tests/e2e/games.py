@@ -4,17 +4,19 @@ import json
 
 from playwright.sync_api import expect
 
-from lucie.attempt import Attempt
+from lucie._records.attempt import Attempt
+from lucie._records.formats import encode
+from lucie._records.record import blank_record
 from lucie.game import Game
 from lucie.rules import read_step, rules_for
-from lucie.save import encode
-from tests.test_coach import played_by_hint
+from tests.support.tables import played_by_hint
 
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 START = Game.start(rules_for(), 1)
 
 _WON = played_by_hint(rules_for(), 1437589377)
-_RECORD = Attempt.of(_WON.undo(), "a").record._replace(played=1)
-_STORE = {"lucie.game.a": encode(_RECORD), "lucie.recent": '["a"]'}
+_RECORD = Attempt.of(blank_record("a", _WON.rules, _WON.deal), _WON.undo()).record
+_STORE = {"lucie.game.a": encode(_RECORD._replace(moved=1, touched=1))}
 LAST_MOVE = str(_WON.moves[-1][0])
 # A script that stores a game one move, and a cascade, from its win.
 NEARLY_WON = (

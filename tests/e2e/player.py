@@ -6,9 +6,11 @@ from lucie._page.view import table
 from lucie.cards import NAMES
 
 DESKTOP, PHONE = (1366, 768), (390, 844)
-SIZES = [(320, 568), PHONE, (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
+SIZES = [(320, 568), (390, 664), (667, 310), (360, 560), PHONE, (568, 260), (568, 320), (640, 280)]
+SIZES += [(844, 330), (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
 DEFAULTS = dict.fromkeys(["tapToMove", "autoPlay", "askRedeal", "showTimer"], True) | {
-    "spread": "down"
+    "spread": "down",
+    "theme": "system",
 }
 BY_HAND = {"autoPlay": False, "askRedeal": False}
 LIVELY = {"reduced_motion": "no-preference"}
@@ -49,7 +51,8 @@ ASTRAY = """() => {
         if (table.classList.contains('won')) return pile !== 'home';
         const below = card.previousElementSibling, first = depth === '0', [bx, by] = middle(below);
         const [along, across] = sideways ? [x - bx, y - by] : [y - by, x - bx];
-        if (first || pile === 'home') return Math.hypot(along, across) > (pile === 'home' ? 1 : w / 3);
+        if (pile === 'home') return Math.hypot(along, across) > 1;
+        if (first) return along > w / 3 || Math.abs(across) > w / 3; // a long fan may start early
         return along < 0 || along > w / 2 || Math.abs(across) > w / 8 || +card.style.zIndex <= below.style.zIndex;
     });
     for (const outline of unseen) outline.hidden = true;
@@ -63,14 +66,17 @@ START_OVER = """([address, settings]) => {
         const wanted = [true, input.value].includes(given);
         if (input.checked !== wanted) input.click();
     }
+    document.body.classList.remove('reviewing');
     deal.focus();
     deal.value = address;
     deal.dispatchEvent(new Event('input'));
     deal.blur();
 }"""
-FORGET_OTHER_GAMES = """() => Object.keys(localStorage)
-    .filter((key) => key.includes('game.') && !key.endsWith(history.state.id))
-    .forEach((key) => localStorage.removeItem(key))"""
+FORGET_OTHER_GAMES = """() => {
+    for (const key of Object.keys(localStorage))
+        if (key.includes('game.') && !key.endsWith(history.state.id)) localStorage.removeItem(key);
+    dispatchEvent(new StorageEvent('storage'));
+}"""
 
 
 def piles_of(drawn):
@@ -82,7 +88,7 @@ class Player:
     def __init__(self, new_page, url, touch):
         self.new_page, self.url, self.touch = new_page, url, touch
         self.page = page = new_page()
-        self.taps = self.presses = 0
+        self.taps = 0
         self.body = page.locator("body")
         self.notice = page.locator("#notice p")
         self.devtools = page.context.new_cdp_session(page)
@@ -99,15 +105,21 @@ class Player:
 
     def start_over(self, address, settings):
         """As if this address had been opened with these settings and nothing stored."""
-        self.page.evaluate(START_OVER, [address, DEFAULTS | settings])
-        self.frames()
-        self.idle().page.evaluate(FORGET_OTHER_GAMES)
+        for each in "?deal=2", address:  # by way of another deal, so that this one begins afresh
+            self.page.evaluate(START_OVER, [each, DEFAULTS | settings])
+            self.idle().page.evaluate(FORGET_OTHER_GAMES)
+        self.idle().pause()
 
     def new_tab(self, address=""):
         return Player(self.new_page, self.url, self.touch).open(address)
 
     def idle(self):
         self.page.evaluate(IDLE)
+        return self
+
+    def pause(self):
+        """Press somewhere idle, so that the next press is not taken for half of a double one."""
+        self.page.evaluate("document.body.dispatchEvent(new PointerEvent('pointerup'))")
         return self
 
     def resize(self, size):
@@ -158,9 +170,7 @@ class Player:
 
     def press(self, *names):
         for name in names:
-            self.presses += 1  # left and right in turn, lest two quick ones make a double tap
-            spot = {"x": 9 + 26 * (self.presses % 2), "y": 22}
-            self.button(name).tap(position=spot) if self.touch else self.button(name).click()
+            self.pause().button(name).tap() if self.touch else self.pause().button(name).click()
             self.idle()
         return self
 
@@ -170,7 +180,7 @@ class Player:
         return self.idle()
 
     def choose(self, setting):
-        self.press("Settings").page.get_by_label(setting).first.click()
+        self.press("Settings").pause().page.get_by_label(setting).first.click()
         return self.press("Close")
 
     def type_deal(self, text):
@@ -199,14 +209,14 @@ class Player:
 
     def tap(self, *names):
         for name in names:
-            x, y = self.point(name)
+            x, y = self.pause().point(name)
             self.taps += 1  # nobody taps twice on the very same pixel
             self.tap_at((x + 3 * (self.taps % 2), y))
             self.idle()
         return self
 
     def carry(self, name, to):
-        self.down(self.point(name))
+        self.down(self.pause().point(name))
         self.move(to)
 
     def drag(self, name, to):
@@ -241,7 +251,9 @@ class Player:
         return self
 
     def figures(self):
-        self.press("Statistics")
-        names, values = (self.page.locator(f"#figures {t}").all_inner_texts() for t in ("dt", "dd"))
+        figures = self.press("Statistics").page.locator("#figures [data-figure]")
+        found = dict(
+            figures.evaluate_all("(all) => all.map((e) => [e.dataset.figure, e.textContent])")
+        )
         self.press("Close")
-        return dict(zip(names, values, strict=True))
+        return found

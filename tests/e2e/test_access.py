@@ -11,6 +11,7 @@ from lucie.rules import read_step
 from tests.e2e.games import NEARLY_WON, win
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE
 from tests.support.host import ROOT
+from tests.support.page import WINS_13
 from tests.support.tables import cases, link, rules_of
 
 pytestmark = pytest.mark.no_load
@@ -66,6 +67,54 @@ def test_a_card_is_played_by_typing_its_name(sit):
     expect(player.page.locator("[data-hint]")).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    "keys",
+    [
+        ("7 Digit7", "в KeyD"),
+        ("7 Digit7", "δ KeyD"),
+        ("7 Digit7", "ג KeyD"),
+        ("è Digit7", "d KeyD"),
+    ],
+    ids=["Russian", "Greek", "Hebrew", "French"],
+)
+def test_cards_and_shortcuts_on_other_keyboards(sit, keys):
+    def press(key, **held):
+        key, code = key.split()
+        player.body.dispatch_event("keydown", {"key": key, "code": code, **held})
+        return player.idle()
+
+    player = sit()
+    press(keys[0])
+    expect(player.page.locator("#toast")).to_contain_text("7")
+    assert press(keys[1]).moves == 1
+    undo = "z KeyW" if keys[0][0] == "è" else "я KeyZ"
+    assert press(undo, ctrlKey=True).moves == 0
+
+
+def test_typing_after_the_variant_list_plays_a_card(sit):
+    player = sit("?deal=1&variant=trefoil")
+    player.page.get_by_label("Variant").focus()
+    player.page.get_by_label("Variant").select_option("classic")
+    expect(player.idle().page.locator(":focus")).to_have_attribute("data-card", re.compile("."))
+    assert (player.key("t", "h").moves, player.page.url[-7:]) == (1, "?deal=1")
+
+
+def test_focus_is_never_lost(sit):
+    player = sit("?deal=13")
+    focused = player.page.locator(":focus")
+    player.press("Redeal").button("Redeal anyway").press("Enter")
+    expect(focused).to_have_attribute("data-card", re.compile("."))
+    player.idle().key("Control+z", *WINS_13.replace(" ", ""))
+    expect(focused).to_have_id("result")
+    expect(player.key("Escape").page.locator(":focus")).to_have_text("Result")
+
+
+def test_up_and_down_pass_over_empty_places(sit):
+    player = sit("?fans=KS.KC.KD.KH.QS.QC.JD.QH.JS.JC.QD.JH.TS.TC.TD.TH.9S.9C", PHONE, BY_HAND)
+    player.key("j", "d").card("KS").focus()
+    expect(player.key("ArrowDown").page.locator(":focus")).to_have_attribute("data-card", "TS")
+
+
 def test_a_whole_game_by_roles_and_names(sit):
     page = sit(link(MERCI_WIN), settings=BY_HAND).page
     for step, position in steps_of(MERCI_WIN):
@@ -92,6 +141,9 @@ def screens(player):
     yield "table"
     player.choose("Show par").choose("Mark knots").press("Hint")
     yield "aids"
+    player.press("New game", "Your own table")
+    yield "own"
+    player.press("Close")
     for name in "Settings", "Help", "New game":
         player.press(name)
         yield name

@@ -72,7 +72,9 @@ def test_settings_are_remembered(sit):
 
 
 def test_share_uses_the_share_sheet_or_else_the_clipboard(sit):
-    player = sit(script="navigator.share = async (data) => { window.shared = data }").press("Share")
+    player = sit(script="navigator.share = async (data) => { window.shared = data }").press(
+        "Share", "The deal"
+    )
     assert player.page.evaluate("shared") == {"url": player.url + "?deal=1"}
     player.page.evaluate("navigator.share = undefined")
     player.tap("7D").press("Share", "A replay")
@@ -82,14 +84,13 @@ def test_share_uses_the_share_sheet_or_else_the_clipboard(sit):
 
     friend = sit(link, PHONE)
     friend.assert_shows(after("7D"))
-    assert not any("game." in key for key in friend.page.evaluate("Object.keys(localStorage)"))
     assert friend.press("Previous move").moves == 0
-    assert friend.press("Play this deal").tap("6D").moves == 1
+    assert friend.press("Next move", "Play this deal").tap("6D").moves == 1
 
 
 def test_with_no_clipboard_the_link_is_shown(sit):
     script = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
-    player = sit(script=script).press("Share")
+    player = sit(script=script).press("Share", "The deal")
     expect(player.page.get_by_label("Copy this")).to_have_value(player.url + "?deal=1")
 
 
@@ -99,7 +100,7 @@ def test_hint_shows_the_card_its_goal_and_why(sit):
     card, goal = (
         player.page.locator(f"[data-{n}]").get_attribute("data-card") for n in ("hint", "goal")
     )
-    expect(player.notice).to_have_text(re.compile(r"Put the \w+. on the \w+. to free the \w+.\."))
+    expect(player.notice).to_have_text(re.compile(r"Dig for the \w+.\. Put the \w+. on the \w+.\."))
     piles = player.tap(card).piles()
     assert piles[card].split()[0] == piles[goal].split()[0]
     expect(player.page.locator("[data-hint]")).to_have_count(0)
@@ -110,13 +111,65 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player = sit("?deal=617", PHONE).press("Redeal").tap("6C").press("Redeal")
     expect(player.notice).to_contain_text("more cards can go home this round")
     player.press("Redeal, ").follow_hints()
-    expect(player.page.locator("#result")).to_contain_text("Cards were missed in round 2")
+    expect(player.page.locator("#result")).to_contain_text("Round 2: 13 home of a possible 48")
     player.press("Review", "Next slip")
-    expect(player.page.locator(".comment")).to_contain_text("Moving the 6♣ buried the 2♣")
-    expect(player.page.locator("[data-hint]")).to_have_attribute("data-card", "TS")
-    expect(player.page.locator(".plot .slip")).to_have_count(2)
-    expect(player.press("Next slip").page.locator(".comment")).to_contain_text("too soon")
-    assert player.key("ArrowLeft").press("Try from here").tap("TS").moves == 2
+    expect(player.notice).to_contain_text("Too soon: the 6♣ pins the 7♣")
+    expect(player.page.locator("[data-first]")).to_have_attribute("data-card", "7C")
+    expect(player.page.locator(".plot .slip").first).to_have_text("−35")
+    piles = player.piles()
+    assert player.press("Show me").piles() == piles
+    player.press("Try from here").tap("6C")
+    expect(player.notice).to_contain_text("Too soon")
+    assert player.piles() == piles
+    expect(player.follow_hints().notice).to_contain_text("Solved after 1 slip: 48 home.")
+
+
+@pytest.mark.no_load
+def test_a_disabled_button_does_nothing(sit):
+    player = sit("?deal=1&moves=7D.AHf")
+    player.button("Next slip").click(force=True)
+    assert player.idle().moves == 1
+
+
+def test_a_half_typed_deal_survives_a_change_of_tab(sit):
+    player = sit()
+    box = player.page.get_by_label("Deal number")
+    box.fill("61")
+    box.dispatch_event("blur")  # as the window does, while the box keeps the focus
+    assert player.idle().deal == 1
+    assert player.key("7", "Enter").deal == 617
+
+
+def test_a_table_of_ones_own_is_tapped_in_corrected_and_solved(sit):
+    def pick(*cards):
+        for card in cards:
+            player.pause().page.locator(f"#own-pack [value={card}]").tap()
+
+    player = sit(size=PHONE).press("New game", "Your own table")
+    pick("JH", "KS", "QS", "JS", "QD")
+    player.idle().reload().press("New game", "Your own table")
+    expect(player.page.locator("#own-pack [data-placed]")).to_have_count(5)
+    player.page.locator("#own-fans [value=QD]").tap()
+    pick("QH")
+    player.press("Play")
+    expect(player.page.locator("#own-status")).to_contain_text("KH is missing")
+    player.press("Next fan")
+    pick("KH")
+    player.press("How many")
+    expect(player.notice).to_contain_text("All 52 cards can be home.")
+    assert player.page.url.endswith("?fans=JHKSQS.JSQH.KH")
+    assert player.reload().follow_hints().state == "won"
+
+
+def test_a_pasted_table_with_a_fault_stays_in_its_box(sit):
+    page = sit().press("New game", "Your own table").page
+    page.get_by_text("Paste text").click()
+    page.get_by_label("The layout").fill("KS QS\n<b>x</b>")
+    expect(page.locator("#own-status")).to_contain_text("Line 2: “<b>x<” is not a card")
+    expect(page.get_by_label("The layout")).to_have_value("KS QS\n<b>x</b>")
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": b'{"tableau piles": [["KS"]]}'}
+    page.locator("#own-file").set_input_files(file)
+    expect(page.locator("#own-status")).to_contain_text("The other 51 are home.")
 
 
 @pytest.mark.no_load

@@ -40,7 +40,7 @@ def test_a_whole_game(sit, address, size, by):
     position, result = game.position, player.page.locator("#result")
     assert player.state == ("won" if position.won else "over" if position.over else "playing")
     expect(result).to_contain_text(f"{row['home']} cards home")
-    expect(result).to_contain_text(re.compile(r"Round 1: \d+ home, par \d+"))
+    expect(result).to_contain_text(re.compile(r"Round 1: \d+ home.*par"))
     for name in ["New game"] if position.won else ["Undo", "Restart", "New game"]:
         expect(result.get_by_role("button", name=name)).to_be_visible()
 
@@ -48,6 +48,17 @@ def test_a_whole_game(sit, address, size, by):
 def test_the_daily_deal_is_won_by_following_hints(sit):
     player = sit(size=PHONE)
     player.press("New game", "Daily deal")
-    expect(player.notice).to_contain_text("can be won")
+    expect(player.page.locator("#title")).to_contain_text("Daily")
     assert player.follow_hints().state == "won"
-    expect(player.page.locator("#result")).to_contain_text("Perfect play.")
+    expect(player.page.locator("#result")).to_contain_text("No slips, with help.")
+
+
+def test_a_first_visit_learns_by_playing_and_goes_on_to_a_puzzle(sit, host):
+    player = sit("", PHONE).press("Learn in three minutes")
+    player.tap("AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "TH", "JH", "QH", "KH")
+    player.press("Next lesson").follow_hints().press("Next lesson").tap("TH")
+    expect(player.notice).to_contain_text("Too soon: the 10♥ pins the J♥")
+    assert player.moves == 0
+    player.press("New game", "Puzzle").follow_hints()
+    expect(player.notice).to_have_text("Solved.")
+    expect(player.press("Statistics").page.locator("[data-figure=lessons]")).to_have_text("2 of 8")

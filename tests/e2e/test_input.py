@@ -150,8 +150,8 @@ def test_a_new_game_in_mid_animation_is_clean(sit):
     expect(player.page.locator("#table.won")).to_be_attached()
     player.key("n", "n", "n")
     player.assert_shows(Game.start(rules_for(), player.deal).position)
-    figures = player.figures()
-    assert (figures["Played"], figures["Won"]) == ("1", "1")
+    figures = player.type_deal("1437589377").figures()
+    assert (figures["played"], figures["won"]) == ("1", "1")
 
 
 def test_with_tap_to_move_off_a_double_tap_sends_home(sit, size):
@@ -174,6 +174,81 @@ def test_a_double_click_spends_one_redeal(sit):
     player = sit(settings={"askRedeal": False})
     player.button("Redeal").dblclick()
     player.assert_shows(after("R"))
+
+
+def test_a_held_enter_spends_one_redeal(sit):
+    player = sit(settings={"askRedeal": False})
+    player.button("Redeal").focus()
+    for _ in range(3):
+        player.page.keyboard.down("Enter")
+    player.page.keyboard.up("Enter")
+    player.assert_shows(after("R"))
+
+
+def test_the_second_half_of_a_double_tap_lands_on_nothing(sit):
+    def double_tap(name):
+        x, y = player.pause().middle(player.button(name))
+        gesture = {"x": x, "y": y, "tapCount": 2, "duration": 20, "gestureSourceType": "touch"}
+        player.devtools.send("Input.synthesizeTapGesture", gesture)
+        return player.idle()
+
+    player = sit(size=PHONE).tap("6D").type_deal("2")
+    double_tap("New game")
+    expect(player.page.locator("dialog[open]")).to_have_id("new")
+    double_tap("Resume deal").assert_shows(after("6D"))
+    expect(player.page.locator("[data-hint], [data-lit], dialog[open]")).to_have_count(0)
+
+
+def test_a_drop_goes_to_the_pile_that_it_mostly_covers(sit, size):
+    player = sit("?deal=681674954", size)
+    (x, y), beside = player.point("9D"), player.point("4C")
+    assert player.drag("3C", (0.7 * x + 0.3 * beside[0], y)).moves == 0
+    expect(player.notice).to_have_text("3♣ goes only on the 4♣.")
+
+
+def test_a_shaky_tap_is_a_tap(sit, size):
+    player = sit(size=size)
+    x, y = player.point("TH")
+    player.drag("TH", (x + 6, y + 18)).assert_shows(after("TH"))
+
+
+def test_holding_or_hovering_shows_neighbours_and_moves_nothing(sit, size):
+    player = sit("?deal=1&merci=1&redeals=0", size)
+    kin = player.page.locator("[data-kin]")
+    for name in "9D", "TH":
+        player.down(player.point(name)) if player.touch else player.move(player.point(name))
+        expect(player.card(name)).to_have_attribute("data-kin", "")
+        expect(kin).to_have_count(3)
+        if player.touch:
+            player.up()
+    assert player.idle().moves == 0
+
+
+def test_a_tap_during_a_deal_only_hurries_it(sit):
+    player = sit("?deal=1&merci=1&redeals=1", PHONE, {"askRedeal": False}, **LIVELY)
+    token = player.page.locator("#token")
+    expect(token).to_have_attribute("data-merci", "waiting")
+    # In the frame in which the first buried card of the new round is face up.
+    player.page.evaluate("""() => new Promise((done) => {
+        document.querySelector('[data-do=redeal]').click();
+        (function look() {
+            const card = table.querySelector('.down') && table.querySelector('[data-depth="0"]:not(.down, [data-pile=home])');
+            if (!card) return requestAnimationFrame(look);
+            for (const type of ['pointerdown', 'pointerup']) card.dispatchEvent(new PointerEvent(type, {bubbles: true}));
+            done();
+        })();
+    })""")
+    assert player.idle().moves == 1
+    expect(token).to_have_attribute("data-merci", "ready")
+
+
+def test_a_buried_card_is_dragged_straight_home_and_undone_as_one(sit, size):
+    player = sit("?deal=1&merci=1&redeals=0", size)
+    before = player.piles()
+    player.drag("AH", player.middle(player.page.locator(".outline").nth(2)))
+    assert player.piles()["AH"] == "home 0"
+    expect(player.notice).to_have_text("You spent the merci on the A♥.")
+    assert player.press("Undo").piles() == before
 
 
 def test_restart_undo_and_redo_bring_the_same_redeal(sit):

@@ -1,21 +1,22 @@
 """Never lose a game or a record."""
 
 import json
-from pathlib import Path
+import os
+import signal
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games import LAST_MOVE, NEARLY_WON, START, after, win
-from tests.e2e.player import LIVELY, PHONE
+from tests.e2e.player import LIVELY, PHONE, Player
+from tests.support.tables import FIXTURES
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 STORED = "({...localStorage})"
 
 
 def record(player):
     figures = player.figures()
-    return int(figures["Played"]), int(figures["Won"])
+    return int(figures["played"]), int(figures["won"])
 
 
 def test_one_press_brings_a_game_back(sit):
@@ -95,20 +96,50 @@ def test_the_timer_runs_only_in_play_and_in_view(sit, host):
     clock.set_system_time("2031-01-01")
     clock.run_for(1000)
     assert 100 <= seconds() < 160
+    player.press("Help")
+    clock.run_for(300_000)
+    player.press("Close")
     clock.run_for(100_000)
     player.reload()
     assert 200 <= seconds() < 260
 
 
-def test_two_tabs_keep_both_games_and_both_results(sit):
-    first = sit(script=NEARLY_WON).tap("6D")
+def test_two_tabs_follow_each_other_on_one_game_and_keep_two_games(sit):
+    first = sit().tap("6D")
     second = first.new_tab().tap("8C")
-    first.tap("TH")
-    first.reload().assert_shows(after("6D TH"))
-    second.reload().assert_shows(after("6D 8C"))
-    win(first.open("?deal=1437589377"))
-    second.key("n")
-    assert record(first.idle()) == record(second) == (3, 1)
+    expect(first.page.locator("#moves")).to_have_text("2 moves")
+    first.tap("TH").assert_shows(after("6D 8C TH"))
+    second.type_deal("13").tap("JD")
+    assert record(first.idle()) == record(second) == (0, 0)
+    first.reload().assert_shows(after("6D 8C TH"))
+    assert second.reload().deal == 13
+
+
+def test_no_move_is_lost_when_the_browser_is_killed(
+    browser_type, browser_type_launch_args, host, tmp_path
+):
+    def start():
+        context = browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args)
+        return Player(context.new_page, host.url, touch=False).open("?deal=13")
+
+    player = start().key(*"JDTD5D3D9STCTH")
+    devtools = player.page.context.browser.new_browser_cdp_session()
+    for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"]:
+        os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))
+    player = start()
+    assert player.moves == 7
+    player.page.context.close()
+
+
+def test_an_import_that_does_not_fit_is_refused_whole(sit):
+    fill = "for (let n = 2 ** 22; n >= 512; n /= 2) try { localStorage.x = (localStorage.x ?? '') + 'x'.repeat(n) } catch {}"
+    player = sit().tap("6D").press("Statistics")
+    player.page.evaluate(f"() => {{ {fill} }}")
+    before = player.page.evaluate("Object.keys(localStorage).sort()")
+    player.page.locator("#import-file").set_input_files(FIXTURES / "export-1.json")
+    expect(player.page.locator("#report")).to_contain_text("no room for the file’s 4 new games")
+    expect(player.page.locator("#report")).to_be_in_viewport()
+    assert player.reload().page.evaluate("Object.keys(localStorage).sort()") == before
 
 
 @pytest.mark.parametrize(
@@ -138,7 +169,7 @@ def test_damaged_and_newer_data_is_never_overwritten(sit):
     player = sit().tap("6D").choose("Four-colour")
     stored = player.page.evaluate(STORED)
     key = next(key for key in stored if "game." in key)
-    spoiled = {key: stored[key].replace("[1,", "[2,"), "lucie.settings": "{oops"}
+    spoiled = {key: stored[key].replace("[2,", "[3,"), "lucie.settings": "{oops"}
     player.page.evaluate("(values) => Object.assign(localStorage, values)", spoiled)
     player.reload()
     expect(player.notice).to_contain_text("newer version")
@@ -161,7 +192,7 @@ def test_moving_to_a_new_phone(sit, tmp_path):
     old.assert_shows(after("6D TH"))
     with old.page.expect_download() as download:
         old.press("Statistics", "Reset", "Export first")
-    figures = old.press("Cancel", "Close").key("n").figures()
+    figures = old.press("Cancel", "Close").figures()
 
     new = sit("?deal=7", PHONE).press("Statistics")
     report, file = new.page.locator("#report"), tmp_path / "backup.json"
@@ -176,11 +207,12 @@ def test_moving_to_a_new_phone(sit, tmp_path):
         file.write_bytes(data)
         new.page.locator("#import-file").set_input_files(file)
         expect(report).to_contain_text(said)
-    expect(new.page.locator("#past li")).to_have_count(4)
-    expect(new.body).to_contain_class("four-colour")
+        if said == "Imported 4 games.":
+            expect(new.body).not_to_contain_class("four-colour")
+            expect(new.press("Use its settings").body).to_contain_class("four-colour")
+    expect(new.page.locator("#past li")).to_have_count(3)
     assert new.press("Close").figures() == figures
-    new.press("Statistics", "Resume").press("Redo")
-    new.assert_shows(after("6D TH 8C", auto_play=False))
+    new.press("Redo").assert_shows(after("6D TH 8C", auto_play=False))
     new.press("Statistics", "Review")
     expect(new.page.locator("#review")).to_be_visible()
     new.press("Close review", "Statistics", "Reset", "Reset")

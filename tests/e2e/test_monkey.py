@@ -6,8 +6,9 @@ from random import Random
 
 import pytest
 
-from lucie.save import decode, game_of
-from lucie.view import table
+from lucie._page.view import table
+from lucie._records.formats import decode
+from lucie._records.record import game_of
 from tests.e2e.player import ASTRAY, IDLE, PHONE, PILES, SIZES, piles_of
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "120"))
@@ -16,8 +17,8 @@ SEED = int(os.environ.get("MONKEY_SEED", "1"))
 # Keeps the engine's last word, and seeds the deals while leaving the ids of two tabs distinct.
 SPY = """
 window.Worker = class extends Worker {
-    constructor(url) {
-        super(url);
+    constructor(...args) {
+        super(...args);
         this.addEventListener('message', ({data}) => {
             if (data.reply?.[0] === '{') window.view = JSON.parse(data.reply).view ?? window.view;
         });
@@ -31,7 +32,7 @@ LOOK = f"""async (seed) => {{
     const saved = localStorage['lucie.game.' + view.id];
     return JSON.stringify([view, document.body.dataset.state, ({PILES})(), ({ASTRAY})(), saved]);
 }}"""
-BUTTONS = ":is(button, [type=checkbox], [type=radio], [type=range], summary):not(#import):visible"
+BUTTONS = ":is(button, [type=checkbox], [type=radio], [type=range], summary):not(#import, #own-open):visible"
 KEYS = [*"hhhn7qcdsa", "Control+z", "Control+y", "Escape", "Enter", "Tab"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 
@@ -71,7 +72,7 @@ class Monkey:
             self.player.up()
 
     def key(self):
-        if not self.player.page.evaluate("document.activeElement.matches('a, #import')"):
+        if not self.player.page.evaluate("document.activeElement.matches('a, #import, #own-open')"):
             self.player.page.keyboard.press(self.random.choice(KEYS))
 
     def take_hint(self):
@@ -117,9 +118,9 @@ class Monkey:
             self.player = fresh.open(before["address"])
         else:
             self.player.reload()
-        if ours and before["can"]["restart"] and not page.is_closed() and not hasty:
+        if ours and before["buttons"]["restart"] and not page.is_closed() and not hasty:
             assert self.player.page.evaluate("view.table") == before["table"]
-        if ours and before["can"]["restart"]:
+        if ours and before["buttons"]["restart"]:
             game = stored_game(self.player.page, before["id"])
             assert hasty or game.cursor == before["moves"]
             assert not game or before["table"] in [table(p) for p in game.positions]
@@ -149,7 +150,7 @@ class Monkey:
 
 def stored_game(page, game_id):
     text = page.evaluate("(id) => localStorage[`lucie.game.${id}`]", game_id)
-    return text and game_of(decode(f"game.{game_id}", text))
+    return text and game_of(decode(game_id, text))
 
 
 def stored_table(page, game_id):
@@ -175,4 +176,4 @@ def test_monkey(sit, motion):
         moved = view["id"] == before["id"] and view["moves"] != before["moves"]
         elsewhere = name in ("switch_tab", "reload", "close") or view["review"] or before["review"]
         if moved and not elsewhere:
-            assert table(game_of(decode("game.a", saved)).position) == view["table"], where
+            assert table(game_of(decode("a", saved)).position) == view["table"], where

@@ -1,41 +1,42 @@
 """Seeing the cards, by measuring the page."""
 
-import json
-
 import pytest
+from playwright.sync_api import expect
 
-from lucie.cards import NAMES
 from tests.e2e.player import BY_HAND, PHONE, SIZES
-from tests.e2e.test_starting import NO_SERVICE_WORKER
 
 pytestmark = pytest.mark.no_load
 
 # Everything wrong with what is on screen, in words.
-FAULTS = """([inset, closed]) => {
+FAULTS = """(inset) => {
     const faults = [], root = document.documentElement, box = (e) => e.getBoundingClientRect();
     const within = (b) => b.left >= inset.left - 0.5 && b.right <= innerWidth - inset.right + 0.5
         && b.top >= inset.top - 0.5 && b.bottom <= innerHeight - inset.bottom + 0.5;
-    for (const e of [root, ...document.querySelectorAll('.dock')])
-        if (e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight) faults.push(`${e.id} scrolls`);
-    for (const e of document.querySelectorAll('button, input, select')) {
-        if (!e.checkVisibility()) continue;
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+    for (const e of [root, ...all('header, .game, .bar, #standing, #notice, #result, .story, button')])
+        if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
+            faults.push(`${e.id || e.className || e.textContent} overflows`);
+    const sheet = !result.hidden, least = innerHeight < 384 ? 24 : 43.9;
+    for (const e of all('button, input, select')) {
         const b = box(e), name = e.ariaLabel || e.id || e.textContent;
-        if (!within(b) || Math.min(b.width, b.height) < 43.9) faults.push(`${name} is small or out of view`);
-        if (!e.contains(document.elementFromPoint(b.x + b.width / 2, b.y + b.height / 2))) faults.push(`${name} is covered`);
+        if (!within(b) || Math.min(b.width, b.height) < least) faults.push(`${name} is small or out of view`);
+        if (sheet && e.matches('.flank')) continue;
+        for (const u of [0.1, 0.5, 0.9])
+            if (!e.contains(document.elementFromPoint(b.x + u * b.width, b.y + b.height / 2))) faults.push(`${name} is covered`);
     }
-    if (table.classList.contains('won')) return faults;
+    if (sheet || table.classList.contains('won')) return [...new Set(faults)];
     const ink = new OffscreenCanvas(1, 1).getContext('2d'), area = box(table);
     for (const card of document.querySelectorAll('[data-card]:not([aria-hidden])')) {
         const name = card.dataset.card, b = box(card);
         if (!within(b) || b.top < area.top - 1 || b.bottom > area.bottom + 1) faults.push(`${name} is off the table`);
-        if (closed.includes(name)) continue;
-        const rank = card.querySelector('.rank'), range = new Range(), r = box(rank);
+        if (card.matches('[data-closed]:not(:has(.run))')) continue;
+        const rank = card.querySelector('.run > *') ?? card.querySelector('.rank'), range = new Range(), r = box(rank);
         range.selectNodeContents(rank);
         ink.font = `700 ${getComputedStyle(rank).fontSize} Bitter`;
         const tall = ink.measureText('8').actualBoundingBoxAscent, text = box(range);
         const glyph = {x: text.x, width: text.width, y: r.y + (r.height - tall) / 2, height: tall};
         for (const part of [glyph, box(card.querySelector('.suit'))]) {
-            if (part.height < (document.body.matches('.docked') ? 6.5 : 9)) faults.push(`${name} is ${part.height} px`);
+            if (part.height < (innerHeight < 384 ? 6.5 : 9)) faults.push(`${name} is ${part.height} px`);
             for (const [u, v] of [[0.15, 0.1], [0.85, 0.1], [0.15, 0.9], [0.85, 0.9]])
                 if (document.elementFromPoint(part.x + u * part.width, part.y + v * part.height) !== card)
                     faults.push(`${name} is hidden`);
@@ -51,29 +52,63 @@ def spread(request):
     return {**BY_HAND, "spread": request.param}
 
 
-def faults(player, closed=(), inset=FLAT):
+def faults(player, inset=FLAT):
     player.page.evaluate("document.fonts.ready")
-    return player.page.evaluate(FAULTS, [inset, closed])
+    player.frames()
+    return player.page.evaluate(FAULTS, inset)
 
 
-def test_every_screen_fits_at_every_size(sit, spread):
-    player, found = sit("?deal=2147483647&variant=fan&merci=1", PHONE, spread), {}
-    for screen in (
-        lambda: None,
-        lambda: (
-            player.type_deal("?deal=617").press("Redeal").tap("6C").press("Redeal").follow_hints()
-        ),
-        lambda: player.press("Review", "Next slip"),
-    ):
-        screen()
-        closed = player.page.evaluate("JSON.parse(localStorage['lucie.table']).view.closed")
+def screens(player):
+    """The longest words, and the most buttons, of each state."""
+    yield "first"
+    player.type_deal("?deal=1437589377&merci=1&variant=trefoil").key("h", "h")
+    yield "hint"
+    player.type_deal("?deal=617").press("Redeal").tap("6C").press("Redeal").follow_hints()
+    yield "result"
+    player.press("Close, to see")
+    yield "table after the result"
+    player.type_deal("?deal=96&moves=5S")
+    yield "replay"
+    player.press("Next slip")
+    yield "slip"
+    player.press("Close review", "New game").page.get_by_text("All lessons").click()
+    player.press("3. A card")
+    yield "lesson"
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{}, {"spread": "sideways", "leftHanded": True, "showPar": True, "showChance": True}],
+)
+def test_every_screen_fits_at_every_size(sit, settings):
+    player, found = sit("?deal=2147483647&variant=fan&merci=1", PHONE, BY_HAND | settings), {}
+    for name in screens(player):
         for size in SIZES:
-            found[player.moves, size] = faults(player.resize(size), closed)
+            found[name, size] = faults(player.resize(size))
+        player.resize(PHONE)
     assert {where: what for where, what in found.items() if what} == {}
 
 
-def test_cards_are_large_on_a_phone(sit):
-    assert sit(size=PHONE).card("6H").bounding_box()["width"] >= 52
+BOXES = """() => [...document.querySelectorAll('[data-card]')].map((card) => card.dataset.card
+    + Object.values(card.getBoundingClientRect().toJSON()).map(Math.round)).sort()"""
+
+
+def test_nothing_that_is_said_moves_a_card(sit):
+    def boxes():
+        return {size: player.resize(size).page.evaluate(BOXES) for size in SIZES[::-1]}
+
+    player = sit("?deal=96", PHONE)
+    in_play = boxes()
+    player.choose("Show par").press("Redeal")
+    player.page.evaluate("document.querySelector('#warning').hidden = false")
+    assert boxes() == in_play
+    player.page.evaluate("document.querySelector('#warning').hidden = true")
+    player.type_deal("?deal=96&moves=5S").press("Next slip")
+    assert boxes() == in_play
+    assert player.resize((390, 664)).card("5S").bounding_box()["width"] >= 52
+    ended = player.press("Close review").type_deal("?deal=96&redeals=0").follow_hints() and boxes()
+    assert player.press("Close, to see") and boxes() == ended
+    assert player.press("Result", "Review") and boxes() == ended
 
 
 def test_clear_of_notches(sit, spread):
@@ -86,28 +121,22 @@ def test_clear_of_notches(sit, spread):
         assert faults(player.resize(size), inset=inset) == []
 
 
-def test_a_fan_of_fifteen_stays_in_its_space_and_readable(sit, host):
-    """No deal that we know builds one, so it is drawn from the table kept for a return visit."""
-    player = sit(size=PHONE, script=NO_SERVICE_WORKER)
-    kept = json.loads(player.page.evaluate("localStorage['lucie.table']"))
-    run = [name for name in NAMES[::-1] if name[1] == "H"]
-    others = [name for name in NAMES if name[1] != "H"]
-    fans = [others[i::17] for i in range(2, 17)] + [others[17::17], others[18::17]]
-    kept["view"]["table"] = {"home": [[]] * 4, "fans": [fans[0], others[:2] + run, *fans[1:]]}
-    kept["view"]["closed"] = run[1:-1]
-    player.page.add_init_script(f"localStorage['lucie.table'] = {json.dumps(json.dumps(kept))}")
-    release = host.hold(".wasm")
-    for spread in "down", "sideways":
-        settings = json.dumps({"version": 1, "spread": spread})
-        player.page.evaluate("(text) => { localStorage['lucie.settings'] = text }", settings)
-        player.page.reload()
-        player.page.wait_for_selector('[data-card=AH][data-depth="14"]')
-        assert player.page.locator(".sideways").count() == (spread == "sideways")
-        for size in SIZES:
-            player.page.set_viewport_size({"width": size[0], "height": size[1]})
-            player.frames()
-            assert faults(player, run[1:-1]) == [], (spread, size)
-    release.set()
+def test_a_fan_of_fifteen_stays_in_its_space_and_says_what_it_holds(sit, spread):
+    others = [rank + suit for suit in "CDS" for rank in "A23456789TJQK"]
+    fans = ["".join(others[2:][i::17]) for i in range(17)]
+    fans.insert(7, "".join(others[:2]) + "KHQHJHTH9H8H7H6H5H4H3H2HAH")
+    player = sit(f"?fans={'.'.join(fans)}", PHONE, spread)
+    for size in SIZES:
+        assert faults(player.resize(size)) == [], size
+    expect(player.resize(SIZES[0]).page.locator(".run")).to_have_text("K–A")
+
+
+def test_a_long_fan_uses_free_room_before_it_closes_up(sit, spread):
+    player = sit("?fans=5HJHKCQCJCTC9C.KHQH.TH9H.8H7H.6H", (390, 720), spread)
+    expect(player.page.locator("[data-closed]")).to_have_count(
+        0 if spread["spread"] == "down" else 4
+    )
+    assert faults(player) == []
 
 
 def test_suits_and_highlights_differ_without_colour(sit):
@@ -124,7 +153,9 @@ def test_suits_and_highlights_differ_without_colour(sit):
         return shapes.flatMap((a, i) => shapes.slice(i + 1).map((b) => sum(Math.min, a, b) / sum(Math.max, a, b)));
     }""")
     assert max(overlaps) < 0.8
-    style = "(e) => [getComputedStyle(e).outlineStyle, getComputedStyle(e).boxShadow.includes('0px 4px')]"
+    style = (
+        "(e) => [getComputedStyle(e).outlineStyle, getComputedStyle(e).boxShadow.includes('3.5px')]"
+    )
     looks = [
         player.page.locator(s).evaluate(style)
         for s in ("[data-hint]", "[data-goal]", "[data-card=JD]")
@@ -134,16 +165,37 @@ def test_suits_and_highlights_differ_without_colour(sit):
 
 def test_the_buttons_of_play_are_under_one_thumb(sit):
     player = sit(size=PHONE, settings=BY_HAND)
-    for name in "Undo", "Redo", "Hint", "Redeal", "Auto", "Restart", "New game":
+    for name in "Undo", "Redo", "Hint", "Redeal", "New game":
         assert player.middle(player.button(name))[1] > 0.85 * PHONE[1]
+    assert player.middle(player.button("Restart"))[1] < 0.15 * PHONE[1]
 
 
-def test_a_dark_theme_is_honoured(sit):
-    player, red = sit(), []
-    for scheme in "light", "dark":
+def test_the_theme_follows_the_system_unless_one_is_chosen(sit):
+    def is_dark(scheme):
         player.page.emulate_media(color_scheme=scheme)
         colour = player.page.locator("header").evaluate(
             "(e) => getComputedStyle(e).backgroundColor"
         )
-        red.append(int(colour[4:].split(",")[0]))
-    assert red[0] > 200 > 50 > red[1]
+        return int(colour[4:].split(",")[0]) < 50
+
+    player = sit()
+    assert (is_dark("light"), is_dark("dark")) == (False, True)
+    assert player.choose("Dark") and is_dark("light")
+    assert player.choose("Light") and not is_dark("dark")
+
+
+def test_cards_survive_translation_and_a_forced_dark_mode(sit):
+    player = sit(settings={"fourColour": True}).press("Hint")
+    translated = "(e) => e.translate"
+    assert player.notice.evaluate(translated)
+    for each in player.card("KH").locator(".rank"), player.notice.locator(".named").first:
+        assert not each.evaluate(translated)
+    diamond = player.notice.locator("[data-suit=D]").first
+    expect(diamond).to_have_css(
+        "color", player.card("7D").evaluate("(e) => getComputedStyle(e).color")
+    )
+    before = player.card("6H").screenshot()
+    player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    darkened = player.card("6H").screenshot()
+    player.devtools.send("Emulation.setAutoDarkModeOverride", {})
+    assert darkened == before

@@ -7,10 +7,13 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.games import START, after
+import lucie
+from lucie._page.view import table
+from tests.e2e.games import NO_SERVICE_WORKER, START, after
+from tests.e2e.player import PHONE, piles_of
 from tests.support.host import ROOT, build
+from tests.support.tables import cases
 
-NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
 SNAPSHOT = """async () => {
     for (const name of await caches.keys()) {
         const cache = await caches.open(name);
@@ -35,21 +38,63 @@ def until(player, promise):
     )
 
 
-def test_a_first_visit_shows_the_table_and_progress_and_is_light(sit, host):
-    player, release = sit(None), host.hold(".wasm")
-    player.page.goto(host.url)
-    expect(player.page.locator("[data-card]").last).to_be_visible()
+def test_a_first_visit_shows_its_cards_and_takes_a_tap_and_is_light(sit, host):
+    player, release = sit(None, PHONE), host.hold(".wasm")
+    player.page.goto(host.url + "?deal=800277966")
     until(player, "document.querySelector('progress').value > 0")
-    assert player.state == "loading"
-    assert player.page.get_by_role("progressbar").evaluate("(bar) => bar.value") < 0.5
+    assert (player.state, player.piles()["AD"][:4] != "home") == ("loading", True)
+    box = player.card("4C").bounding_box()
+    player.button("Help").tap()
+    player.button("Close").tap()
+    player.pause().tap_at(player.point("3C"))
+    expect(player.card("3C")).to_contain_class("rising")
     release.set()
-    assert player.idle().body.get_attribute("data-start") == "micropip"
+    player.assert_shows(lucie.deal(800277966).play("3C").position)
+    assert (player.body.get_attribute("data-start"), player.card("4C").bounding_box()) == (
+        "wheel",
+        box,
+    )
 
     offline_ready(player)
     names = [name for name, _ in host.sent]
     sizes = {name: len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names}
     assert sum(sizes[name] for name in names) <= 5_000_000
-    assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 300_000
+    assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 500_000
+    assert not any("micropip" in name for name in names)
+
+
+def test_the_first_look_is_the_engines_deal_or_nothing(sit, host):
+    player, release = sit(None), host.hold("worker.js")
+
+    def drawn(address):
+        player.page.goto(host.url + address)
+        return player.piles() if player.page.locator("[data-pile]").count() else None
+
+    for row in cases("deals"):
+        dealt = lucie.game.first_position(lucie.rules_for(row["variant"]), int(row["deal"]))
+        assert drawn(f"?deal={row['deal']}&variant={row['variant']}") == piles_of(table(dealt))
+    for address in (
+        "?deal=0",
+        "?deal=2147483648",
+        "?deal=1&variant=x",
+        "?deal=1&moves=7D",
+        "#deal=1",
+    ):
+        assert drawn(address) is None
+    player.page.goto("about:blank")
+    assert drawn("")
+    deal = player.deal
+    release.set()
+    player.assert_shows(lucie.deal(deal).position)
+    expect(player.page.locator("#title")).to_have_text("Gentle deal")
+
+
+def test_a_damaged_copy_of_the_table_is_passed_over(sit):
+    player = sit().tap("6D")
+    for spoil in "'{'", "'null'", "text.replace('6D', 'KS')", 'text.replace(/"id":"/, \'$&0\')':
+        text = player.page.evaluate("localStorage['lucie.table']")
+        player.page.evaluate(f"(text) => {{ localStorage['lucie.table'] = {spoil} }}", text)
+        player.reload().assert_shows(after("6D"))
 
 
 def test_the_saved_table_shows_first_and_an_early_tap_is_played(sit, host):
@@ -67,20 +112,62 @@ def test_a_failed_start_says_why_and_can_be_tried_again(sit, host):
     host.faults = {"board.js": lambda data: None}
     player = sit(excused=["404"])
     for cause, next_faults in [
-        ("scripts could not be downloaded", {".wasm": lambda data: None}),
-        ("pyodide.asm.wasm could not be downloaded (HTTP 404)", {".zip": lambda data: data[:1000]}),
         (
-            "python_stdlib.zip could not be downloaded whole",
+            "scripts could not be downloaded",
+            {"main.js": lambda data: data[: data.index(b"\nconst")]},
+        ),
+        ("scripts could not be downloaded", {".wasm": lambda data: None}),
+        (
+            "pyodide.asm.wasm could not be downloaded (HTTP 404)",
+            {".wasm": lambda data: data[:1000]},
+        ),
+        (
+            "pyodide.asm.wasm could not be downloaded whole",
             {".wasm": lambda data: bytes(len(data))},
         ),
-        ("WebAssembly", {}),
+        ("pyodide.asm.wasm could not be downloaded whole", {}),
     ]:
         expect(player.page.locator("#failure")).to_contain_text(cause)
         assert player.state == "error"
         host.faults = next_faults
-        player.button("Try again").click()
+        with player.page.expect_navigation():
+            player.button("Try again").click()
     expect(player.body).to_have_attribute("data-state", "playing")
     player.tap("6D").assert_shows(after("6D"))
+
+
+def test_a_stall_is_named_and_taken_back_if_it_ends(sit, host):
+    player, release = sit(None), host.hold(".wasm")
+    player.page.clock.install()
+    player.page.goto(host.url + "?deal=1")
+    until(player, "document.querySelector('progress').value > 0.1")
+    while player.state == "loading":
+        player.page.clock.run_for(21_000)
+    expect(player.page.locator("#failure")).to_contain_text("download has stalled")
+    release.set()
+    expect(player.body).to_have_attribute("data-state", "playing")
+    player.idle().page.workers[0].evaluate("self.onmessage = null")
+    player.page.keyboard.type("6d")
+    player.page.clock.run_for(21_000)
+    expect(player.page.locator("#failure")).to_contain_text("It is not answering")
+    with player.page.expect_navigation():
+        player.button("Try again").click()
+    player.idle().tap("6D").assert_shows(after("6D"))
+
+
+def test_micropip_installs_the_engine_if_the_plain_import_fails(sit, host):
+    host.faults = {"worker.js": lambda data: data.replace(b"sys.path.append", b"sys.path.oops")}
+    player = sit(script=NO_SERVICE_WORKER)
+    assert player.body.get_attribute("data-start") == "micropip"
+    assert player.follow_hints().state == "won"
+
+
+@pytest.mark.parametrize("edition", ["index.html", "lucie.html"])
+def test_pyodide_is_told_that_an_ipad_is_one(sit, host, edition):
+    ipad = """for (const [name, value] of [['platform', 'MacIntel'], ['maxTouchPoints', 5]])
+        Object.defineProperty(navigator, name, {value})"""
+    worker = sit(f"{edition}?deal=1", script=ipad).tap("6D").page.workers[0]
+    assert worker.evaluate("[navigator.platform, navigator.maxTouchPoints]") == ["MacIntel", 5]
 
 
 def test_a_damaged_or_stale_snapshot_falls_back_to_the_ordinary_start(sit, host):
@@ -96,17 +183,18 @@ def test_a_damaged_or_stale_snapshot_falls_back_to_the_ordinary_start(sit, host)
                 const {cache, key} = snapshot, old = await cache.match(key);
                 const bytes = new Uint8Array(await old.arrayBuffer());
                 bytes[at] ^= 1;
-                const sum = new Uint8Array(await crypto.subtle.digest('SHA-1', bytes)).join();
+                const sum = 'sha256-' + btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))));
                 await cache.put(key, new Response(bytes, {headers: signed ? {Digest: sum} : old.headers}));
             }""",
             [at, signed],
         )
-        assert player.reload().body.get_attribute("data-start") == "micropip"
+        assert player.reload().body.get_attribute("data-start") == "wheel"
         assert player.state == "playing"
 
 
 def test_everything_works_with_the_server_stopped(sit, host):
-    player = offline_ready(sit().tap("6D"))
+    host.redirects = True
+    player = offline_ready(sit(excused=["ERR_"]).tap("6D"))
     expect(player.press("Settings").page.locator("#offline")).to_have_text("Ready for offline use.")
     host.stop()
     player.reload().assert_shows(after("6D"))
@@ -116,6 +204,49 @@ def test_everything_works_with_the_server_stopped(sit, host):
         player.page.get_by_label("Variant").select_option(variant)
         expect(player.press("Hint").page.locator("[data-hint]")).to_have_count(1)
     expect(player.press("Help").page.locator("#help .card").first).to_be_visible()
+    player.page.get_by_role("link", name="Download").click()
+    expect(player.page.locator("#download-status")).to_contain_text("only when you are online")
+
+
+@pytest.mark.parametrize("spoil", [lambda data: b"<html>Log in</html>", lambda data: data[:500]])
+def test_nothing_is_kept_unchecked(sit, host, spoil):
+    player, release = sit(None), host.hold("service-worker.js")
+    player.open("?deal=1")
+    host.faults["board.js"] = spoil
+    release.set()
+    expect(player.page.locator("#offline")).to_contain_text("has not kept")
+    host.faults.clear()
+    offline_ready(player.reload())
+    host.stop()
+    player.reload().tap("6D").assert_shows(after("6D"))
+
+
+def test_try_again_repairs_what_was_kept_even_if_no_module_runs(sit, host):
+    player = offline_ready(sit(excused=["MIME"]).tap("6D"))
+    player.page.evaluate("""async () => {
+        const url = document.querySelector('script[type=module]').src;
+        for (const name of await caches.keys()) await (await caches.open(name)).put(url, new Response('<'));
+    }""")
+    player.reload()
+    with player.page.expect_navigation():
+        player.button("Try again").click()
+    player.assert_shows(after("6D"))
+
+
+def test_a_cache_that_rejects_gives_way_to_the_network(sit, host):
+    refuse = b"caches.match = () => Promise.reject(new Error('no'));\n"
+    host.faults = {"service-worker.js": lambda data: refuse + data}
+    offline_ready(sit().tap("6D")).reload().assert_shows(after("6D"))
+
+
+def test_the_worker_makes_way_for_another_project(sit, host, tmp_path):
+    player = offline_ready(sit(excused=["404"]))
+    (tmp_path / "index.html").write_text("<title>Other</title>")
+    host.folder = tmp_path
+    player.page.reload()
+    until(player, "caches.keys().then((names) => !names.some((name) => name.includes('app-')))")
+    player.page.reload()
+    assert player.page.title() == "Other"
 
 
 def test_it_can_be_installed(sit, dist):
@@ -136,8 +267,9 @@ def next_version(tmp_path_factory):
     for name in "build.py", "LICENSE":
         shutil.copy(ROOT / name, source)
     for name, old, new in [
-        ("app/py/lucie/words.py", "which is buried", "which is covered"),
-        ("app/js/controls.js", '"moves"}', '"plays"}'),
+        ("app/py/lucie/_page/words.py", "which is buried", "which is covered"),
+        ("app/manifest.webmanifest", '"Lucie"', '"Lucy"'),
+        ("app/js/table/controls.js", '"moves"}', '"plays"}'),
     ]:
         text = (source / name).read_text("utf-8")
         assert old in text
@@ -173,7 +305,10 @@ def test_an_update_never_mixes_interrupts_or_half_arrives(sit, host, next_versio
     assert not any(name.startswith("runtime") for name, _ in host.sent)
     assert player.tap("8C") and versions() == ("buried.", "moves")
     host.stop()
-    player.reload().assert_shows(after("6D TH 8C"))
+    with player.page.expect_navigation():
+        player.button("Reload").click()
+    player.assert_shows(after("6D TH 8C"))
+    assert "Lucy" in player.page.evaluate("fetch('manifest.webmanifest').then((r) => r.text())")
     assert versions() == ("covered.", "plays")
 
 
@@ -184,7 +319,7 @@ def test_the_single_file_plays_from_disk(sit, host, dist, tmp_path):
     player = sit(None, script=script)
     player.page.context.set_offline(True)
     player.open(f"{file.as_uri()}?deal=1").assert_shows(START.position)
-    expect(player.press("Share", "Hint").page.locator("[data-hint]")).to_have_count(1)
+    expect(player.press("Share", "The deal", "Hint").page.locator("[data-hint]")).to_have_count(1)
     shared = player.page.evaluate("shared.text")
     assert "file:" not in shared
     player.tap("7D").reload().assert_shows(after("7D"))

@@ -25,10 +25,17 @@ class Host:
 
     def __init__(self, folder, gzipped=False):
         self.folder, self.faults, self.sent, packed = Path(folder), {}, [], {}
+        self.redirects = False  # from the folder to its index.html, as some hosts do
         host = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                folder, mark, query = self.path.partition("?")
+                if host.redirects and folder == PATH:
+                    self.send_response(302)
+                    self.send_header("Location", f"index.html{mark}{query}")
+                    self.end_headers()
+                    return
                 name = self.path.partition("?")[0].removeprefix(PATH) or "index.html"
                 file = host.folder / name.lstrip("/")
                 data = file.read_bytes() if self.path.startswith(PATH) and file.is_file() else None

@@ -1,6 +1,5 @@
 // The keyboard: shortcuts, arrows around the table, and cards played by name.
 
-import { openDialog } from "../panels/dialogs.js";
 import { RANKS, SUITS } from "./card.js";
 import { toast } from "./notices.js";
 
@@ -73,7 +72,7 @@ export function watchKeys(board, send) {
     if (!letter || event.repeat) return Boolean(letter);
     if (rank && SUITS.includes(letter)) send({ do: "press", card: rank + letter });
     else if (letter === "H") send({ do: "hint" });
-    else if (letter === "N") openDialog("new");
+    else if (letter === "N") send({ do: "new" });
     setRank(RANKS.includes(letter) && !board.view()?.review ? letter : "");
     return true;
   }
