@@ -32,7 +32,7 @@ RUNS = [
             (False, 1, "par", 100_000),
             (False, 2, "par", 100_000),
             (False, 2, "chance", 100_000),
-            (False, 2, "foresight", 10_000),
+            (False, 2, "foresight", 100_000),
             (False, 3, "par", 20_000),
             (False, 3, "chance", 10_000),
             (True, 2, "par", 20_000),

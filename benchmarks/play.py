@@ -9,14 +9,13 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser import chromium, idle
-from lucie.attempt import Attempt
-from lucie.coach import Coach
-from lucie.game import Game
+from lucie._records.attempt import Attempt
+from lucie._records.formats import encode
+from lucie._records.record import blank_record
+from lucie._records.upkeep import KEEP_MOVES, without_moves
 from lucie.rules import rules_for
-from lucie.save import encode
-from lucie.shelf import lightened
-from lucie.work import finish
 from tests.support.host import Host, build
+from tests.support.tables import played_by_hint
 
 HELPERS = """
 const key = (key, ctrlKey) => document.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey }));
@@ -78,19 +77,17 @@ def open_page(browser: Browser, url: str, store: dict[str, str], lively: bool = 
 
 def stored_games(count: int) -> dict[str, str]:
     """Twenty real games, played by Hint, over and over."""
-    records = []
-    for deal in range(2_000_000_000, 2_000_000_020):
-        game, coach = Game.start(rules_for(), deal), Coach()
-        while step := finish(coach.hint(game.position)).step:
-            game = game.play(step)
-        rounds = ((12, 14, False), (25, 25, True), (31, 33, False))
-        records.append(
-            Attempt.of(game, "").record._replace(finished=True, rounds=rounds, ms=300_000)
-        )
-    many = [
-        records[i % 20]._replace(id=f"{i:012x}", played=1_700_000_000 + i) for i in range(count)
-    ]
-    return {f"lucie.{record.key}": encode(record) for record in lightened(many)}
+    games = [played_by_hint(rules_for(), deal) for deal in range(2_000_000_000, 2_000_000_020)]
+    played = [Attempt.of(blank_record("", g.rules, g.deal), g).record for g in games]
+    rounds, found = ((12, 14, False), (25, 25, True), (31, 33, False)), {}
+    for i in range(count):
+        time = 1_700_000_000 + i
+        record = played[i % 20]._replace(finished=True, left=True, rounds=rounds, slips=(3, 20))
+        record = record._replace(ms=300_000, touched=time, moved=time, redealt=time, date=time)
+        if i < count - KEEP_MOVES:
+            record = without_moves(record)._replace(deal=1_000_000_000 + i)
+        found[f"lucie.game.{i:012x}"] = encode(record)
+    return found
 
 
 def taps(browser: Browser, url: str) -> None:

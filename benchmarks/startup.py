@@ -18,6 +18,7 @@ from lucie_site.files import write
 from lucie_site.pins import PYODIDE, contents
 from tests.support.host import Host, build
 
+SLOW_4G = (1_600_000, 0.15)  # bits a second, and seconds before each answer
 RUNS = int(os.environ.get("RUNS", "3"))
 STOCK = b"""<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -93,8 +94,9 @@ def main() -> None:
         folder, profile = Path(scratch), Path(scratch, "profile")
         write(folder / "stock", contents(PYODIDE) | {"index.html": STOCK})
         stock, lucie = Host(folder / "stock", True), Host(build(folder / "dist"), True)
-        print("| CPU | what | ms | stock ms | ratio |\n|---|---|--:|--:|--:|")
-        for rate in 1, 4:
+        print("| where | what | ms | stock ms | ratio |\n|---|---|--:|--:|--:|")
+        for where, link, rate in ("slow 4G", SLOW_4G, 1), ("slow CPU", None, 4), ("loopback", None, 1):
+            stock.link = lucie.link = link
             runs = []
             for _ in range(RUNS):
                 lucie.sent.clear()
@@ -104,15 +106,14 @@ def main() -> None:
                     run += [visit(profile, host, rate, host is lucie) for _ in range(2)]
                 runs.append(run)
             for name, ours, theirs, moment in (
+                ("first visit, the right cards on screen", 2, 0, "table"),
                 ("first visit, first move answered", 2, 0, "ready"),
                 ("return visit, saved table on screen", 3, 1, "table"),
                 ("return visit, first move answered", 3, 1, "ready"),
             ):
                 ms = median(run[ours][moment] for run in runs)
                 base = median(run[theirs]["ready"] for run in runs)
-                print(
-                    f"| 1/{rate} | {name} | {ms:.0f} | {base:.0f} | {ms / base:.2f} |", flush=True
-                )
+                print(f"| {where} | {name} | {ms:,.0f} | {base:,.0f} | {ms / base:.2f} |", flush=True)
         once = {name: size for name, size in lucie.sent if not name.startswith("runtime")}
         print(f"\nFirst visit, gzipped: {sum(size for _, size in lucie.sent) / 1000:,.0f} KB sent")
         print(

@@ -32,11 +32,11 @@ export function keepTable({ view, write }, action) {
 export function keptTable() {
   try {
     const { view, seal: found } = JSON.parse(storage.read("table") ?? "");
-    const sound = found === seal(view) && storage.read(`game.${view.id}`) !== null;
+    const intact = found === seal(view) && storage.read(`game.${view.id}`) !== null;
     const named = ["", view.address].includes(location.search + location.hash);
     // Only a reload is sure to come back to a game that has ended.
     const wanted = history.state?.id ? history.state.id === view.id : !view.result;
-    return sound && named && wanted ? view : null;
+    return intact && named && wanted ? view : null;
   } catch {
     return null;
   }

@@ -5,6 +5,7 @@ import mimetypes
 import subprocess
 import sys
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler
 from pathlib import Path
@@ -23,13 +24,15 @@ def build(out, source=ROOT):
 class Host:
     """`faults` maps the end of a file's name to a function from its bytes to others, or None."""
 
-    def __init__(self, folder, gzipped=False):
+    def __init__(self, folder, like_pages=False):
         self.folder, self.faults, self.sent, packed = Path(folder), {}, [], {}
         self.redirects = False  # from the folder to its index.html, as some hosts do
-        host = self
+        self.link: tuple[int, float] | None = None  # bits a second for all, and seconds of delay
+        host, wire = self, threading.Lock()
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
+                time.sleep(host.link[1] if host.link else 0)
                 folder, mark, query = self.path.partition("?")
                 if host.redirects and folder == PATH:
                     self.send_response(302)
@@ -47,13 +50,23 @@ class Host:
                         return
                     self.send_response(200)
                     self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "text/plain")
-                    if gzipped:
+                    if like_pages:
+                        self.send_header("Cache-Control", "max-age=600")
                         data = packed[data] = packed.get(data) or gzip.compress(data, 6)
                         self.send_header("Content-Encoding", "gzip")
                     self.send_header("Content-Length", str(len(data)))
                     self.end_headers()
                     host.sent.append((name, len(data)))
-                    self.wfile.write(data)
+                    self.send_body(data)
+
+            def send_body(self, data):
+                if not host.link:
+                    return self.wfile.write(data)
+                for start in range(0, len(data), 8000):
+                    with wire:
+                        time.sleep(8 * len(data[start : start + 8000]) / host.link[0])
+                    self.wfile.write(data[start : start + 8000])
+                return None
 
             def log_message(self, *args):
                 pass

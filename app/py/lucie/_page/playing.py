@@ -20,7 +20,7 @@ from lucie.rules import REDEAL
 from lucie.solver import Unknown
 from lucie.work import Work, within
 
-GLANCE = 60  # slices for which a redeal waits to learn whether it is early
+QUICK_LOOK = 60  # slices for which a redeal waits to learn whether it is early
 LEARN = offer("Learn in three minutes", {"do": "lesson"}, primary=True)
 JUST_DEAL = offer("Just deal", {"do": "dismiss"})
 
@@ -93,11 +93,11 @@ def _still_to_go_home(tab: Tab) -> str:
     """What a redeal now would give up, unless Hint would redeal too."""
     position = tab.game.position.sweep()[1]
     try:
-        outlook = within(GLANCE, tab.coach.outlook(position))
+        outlook = within(QUICK_LOOK, tab.coach.outlook(position))
     except Unknown:
         outlook = None
     if outlook is None:
-        return "More cards" if within(GLANCE, can_gain(position)) else ""
+        return "More cards" if within(QUICK_LOOK, can_gain(position)) else ""
     return count(outlook.par - position.home, "more card") * (outlook.aim.home > position.home)
 
 

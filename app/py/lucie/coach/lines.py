@@ -50,9 +50,9 @@ def leading_to(
 
 
 def shorter_chain(
-    position: Position, length: int, sound: Callable[[Position], Work[bool]]
+    position: Position, length: int, is_safe: Callable[[Position], Work[bool]]
 ) -> Work[Line]:
-    """The fewest builds, under `length`, that send a card home and leave a `sound` table."""
+    """The fewest builds, under `length`, that send a card home and leave a table that `is_safe`."""
     queue: list[tuple[int, int, Line, Position]] = [(_fewest_builds(position), 0, (), position)]
     seen = {position}
     for _ in range(MOST_TABLES):
@@ -60,7 +60,7 @@ def shorter_chain(
             break
         _, _, chain, table = heappop(queue)
         if table.home > position.home:
-            if (yield from sound(table)):
+            if (yield from is_safe(table)):
                 return chain
             continue
         for step in table.steps():

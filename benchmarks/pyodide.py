@@ -1,0 +1,28 @@
+"""Runs a line of Python in stock Pyodide in Chromium, with the engine and the benchmarks at hand."""
+
+import tempfile
+from pathlib import Path
+
+from benchmarks import ROOT
+from benchmarks.browser import chromium
+from lucie_site.files import read, write, zipped
+from lucie_site.pins import PYODIDE, contents
+from tests.support.host import Host
+
+SCRIPT = """async (code) => {
+    const pyodide = await (await import("./pyodide.mjs")).loadPyodide();
+    pyodide.unpackArchive(await (await fetch("sources.zip")).arrayBuffer(), "zip");
+    pyodide.runPython(code);
+}"""
+
+
+def run_in_pyodide(code: str) -> None:
+    paths = [*ROOT.glob("benchmarks/[!_]*.py"), *ROOT.glob("tests/support/*.py")]
+    sources = read(ROOT / "app/py") | {p.relative_to(ROOT).as_posix(): p.read_bytes() for p in paths}
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        page_files = {"index.html": b"<!doctype html>", "sources.zip": zipped(sources)}
+        write(Path(folder), contents(PYODIDE) | page_files)
+        page = browser.new_page()
+        page.on("console", lambda line: print(line.text) if line.type == "log" else None)
+        page.goto(Host(folder).url)
+        page.evaluate(SCRIPT, code)
