@@ -18,7 +18,9 @@ SCRIPT = """async (code) => {
 
 def run_in_pyodide(code: str) -> None:
     paths = [*ROOT.glob("benchmarks/[!_]*.py"), *ROOT.glob("tests/support/*.py")]
-    sources = read(ROOT / "app/py") | {p.relative_to(ROOT).as_posix(): p.read_bytes() for p in paths}
+    sources = read(ROOT / "app/py") | {
+        p.relative_to(ROOT).as_posix(): p.read_bytes() for p in paths
+    }
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         page_files = {"index.html": b"<!doctype html>", "sources.zip": zipped(sources)}
         write(Path(folder), contents(PYODIDE) | page_files)

@@ -95,7 +95,11 @@ def main() -> None:
         write(folder / "stock", contents(PYODIDE) | {"index.html": STOCK})
         stock, lucie = Host(folder / "stock", True), Host(build(folder / "dist"), True)
         print("| where | what | ms | stock ms | ratio |\n|---|---|--:|--:|--:|")
-        for where, link, rate in ("slow 4G", SLOW_4G, 1), ("slow CPU", None, 4), ("loopback", None, 1):
+        for where, link, rate in (
+            ("slow 4G", SLOW_4G, 1),
+            ("slow CPU", None, 4),
+            ("loopback", None, 1),
+        ):
             stock.link = lucie.link = link
             runs = []
             for _ in range(RUNS):
@@ -113,7 +117,9 @@ def main() -> None:
             ):
                 ms = median(run[ours][moment] for run in runs)
                 base = median(run[theirs]["ready"] for run in runs)
-                print(f"| {where} | {name} | {ms:,.0f} | {base:,.0f} | {ms / base:.2f} |", flush=True)
+                print(
+                    f"| {where} | {name} | {ms:,.0f} | {base:,.0f} | {ms / base:.2f} |", flush=True
+                )
         once = {name: size for name, size in lucie.sent if not name.startswith("runtime")}
         print(f"\nFirst visit, gzipped: {sum(size for _, size in lucie.sent) / 1000:,.0f} KB sent")
         print(

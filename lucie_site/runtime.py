@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 import re
+from pathlib import PurePosixPath
 
 from lucie_site import ENGINE
 from lucie_site.bytecode import compiled
@@ -38,7 +39,9 @@ def runtime() -> dict[str, tuple[str, bytes]]:
     """Each file's name and contents, by the role that the worker knows it by."""
     pyodide = contents(PYODIDE)
     library = unzip(pyodide["python_stdlib.zip"])
-    larger = _chosen(library, STANDARD_LIBRARY + FOR_MICROPIP) | contents(MICROPIP)
+    larger = compiled(_chosen(library, STANDARD_LIBRARY + FOR_MICROPIP) | contents(MICROPIP))
+    # In a zip, a package without an `__init__` is found only if its folder is listed.
+    larger |= {f"{folder}/": b"" for name in larger for folder in PurePosixPath(name).parents[:-1]}
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     return {
         "loader": ("pyodide.js", pyodide["pyodide.js"]),
@@ -46,7 +49,7 @@ def runtime() -> dict[str, tuple[str, bytes]]:
         "wasm": ("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
         "stdlib": ("python_stdlib.zip", zipped(compiled(_chosen(library, STANDARD_LIBRARY)))),
         "lock": ("pyodide-lock.json", json.dumps(lock).encode()),
-        "micropip": ("python_with_micropip.zip", zipped(compiled(larger))),
+        "micropip": ("python_with_micropip.zip", zipped(larger)),
     }
 
 

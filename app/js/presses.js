@@ -22,7 +22,7 @@ function drop(event) {
 
 export function guardPresses() {
   let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, control: controlOf(new Event("")) };
-  let isEcho = false; // of the press that is under way
+  let [isEcho, byMouse] = [false, false]; // of the press that is under way
 
   /** @type {{[Name in keyof WindowEventMap]?: (event: WindowEventMap[Name]) => void}} */
   const listeners = {
@@ -30,13 +30,14 @@ export function guardPresses() {
       const { x, y, timeStamp, pointerType } = event;
       const soon = timeStamp - last.time < ECHO.ms && Math.hypot(x - last.x, y - last.y) < ECHO.px;
       const control = controlOf(event);
-      isEcho = soon && (control !== last.control || (pointerType !== "mouse" && actsOnce(control)));
+      byMouse = pointerType === "mouse";
+      isEcho = soon && (control !== last.control || (!byMouse && actsOnce(control)));
       if (isEcho) event.stopImmediatePropagation();
     },
     // A mouse counts its own clicks, by the player's own setting.
     mousedown(event) {
       const control = controlOf(event);
-      isEcho ||= event.detail > 1 && (control !== last.control || actsOnce(control));
+      isEcho ||= byMouse && event.detail > 1 && (control !== last.control || actsOnce(control));
       if (isEcho) drop(event);
     },
     pointerup(event) {

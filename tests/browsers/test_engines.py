@@ -10,10 +10,10 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
+from lucie._page.view import table
 from lucie.cards import NAMES
 from lucie.game import Game
 from lucie.rules import read_step
-from lucie._page.view import table
 from tests.e2e.player import ASTRAY, PILES, POINT, piles_of
 from tests.support.host import Host
 from tests.support.tables import cases, link, rules_of

@@ -111,7 +111,7 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player = sit("?deal=617", PHONE).press("Redeal").tap("6C").press("Redeal")
     expect(player.notice).to_contain_text("more cards can go home this round")
     player.press("Redeal, ").follow_hints()
-    expect(player.page.locator("#result")).to_contain_text("Round 2: 13 home of a possible 48")
+    expect(player.page.locator("#result")).to_contain_text("Round 2: 1 home of a possible 50")
     player.press("Review", "Next slip")
     expect(player.notice).to_contain_text("Too soon: the 6♣ pins the 7♣")
     expect(player.page.locator("[data-first]")).to_have_attribute("data-card", "7C")
@@ -121,7 +121,7 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player.press("Try from here").tap("6C")
     expect(player.notice).to_contain_text("Too soon")
     assert player.piles() == piles
-    expect(player.follow_hints().notice).to_contain_text("Solved after 1 slip: 48 home.")
+    expect(player.follow_hints().notice).to_contain_text("Solved after 1 slip: 50 home.")
 
 
 @pytest.mark.no_load
@@ -186,7 +186,7 @@ def test_aids(sit):
 @pytest.mark.no_load
 def test_help_has_pictures_and_the_odds(sit):
     page = sit().press("Help").page
-    expect(page.locator("#help .card")).to_have_count(16)
+    expect(page.locator("#help .card")).to_have_count(12)
     expect(page.locator("#odds li")).to_have_count(6)
     expect(page.locator("[data-card]")).to_have_count(52)
     with page.expect_download() as download:

@@ -35,7 +35,8 @@ def test_a_whole_game(sit, address, size, by):
         if step.kind == "merci" and not player.page.locator("#result").is_visible():
             expect(player.notice).to_contain_text("merci")
         player.make(step, game.position, by)
-        game = game.play(step, auto_play=False)
+        place = game.position.targets(step.card)[-1:] if by == "drag" else []
+        game = game.play(step, False, *place)
         player.assert_shows(game.position)
     position, result = game.position, player.page.locator("#result")
     assert player.state == ("won" if position.won else "over" if position.over else "playing")

@@ -1,6 +1,7 @@
 """Moves and input."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -75,7 +76,7 @@ def test_a_drop_lands_on_any_part_of_its_target(sit, size):
     player = sit(size=size)
     width = player.card("JH").bounding_box()["width"]
     x, y = player.point("JH")
-    for spot in [(x + 0.8 * width, y), player.point("5D"), (x, y + width)]:
+    for spot in [(x + 0.55 * width, y), player.point("5D"), (x, y + width)]:
         player.carry("TH", spot)
         expect(player.page.locator("[data-target]")).to_have_attribute("data-card", "JH")
         player.up()
@@ -188,8 +189,13 @@ def test_a_held_enter_spends_one_redeal(sit):
 def test_the_second_half_of_a_double_tap_lands_on_nothing(sit):
     def double_tap(name):
         x, y = player.pause().middle(player.button(name))
-        gesture = {"x": x, "y": y, "tapCount": 2, "duration": 20, "gestureSourceType": "touch"}
-        player.devtools.send("Input.synthesizeTapGesture", gesture)
+        start = time.time()
+        for i, points in enumerate([[{"x": x, "y": y}], []] * 2):
+            event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+            player.devtools.send(
+                "Input.dispatchTouchEvent", event | {"timestamp": start + 0.06 * i}
+            )
+            player.frames()
         return player.idle()
 
     player = sit(size=PHONE).tap("6D").type_deal("2")

@@ -112,13 +112,15 @@ def test_nothing_that_is_said_moves_a_card(sit):
 
 
 def test_clear_of_notches(sit, spread):
-    player = sit(size=PHONE, settings=spread)
+    player, found = sit(size=PHONE, settings=spread), []
     for size, inset in [
         (PHONE, FLAT | {"top": 47, "bottom": 34}),
         (PHONE[::-1], FLAT | {"left": 47, "right": 47, "bottom": 21}),
     ]:
         player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": inset})
-        assert faults(player.resize(size), inset=inset) == []
+        found += faults(player.resize(size), inset=inset)
+    player.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
+    assert found == []
 
 
 def test_a_fan_of_fifteen_stays_in_its_space_and_says_what_it_holds(sit, spread):
@@ -185,7 +187,7 @@ def test_the_theme_follows_the_system_unless_one_is_chosen(sit):
 
 
 def test_cards_survive_translation_and_a_forced_dark_mode(sit):
-    player = sit(settings={"fourColour": True}).press("Hint")
+    player = sit(settings={"fourColour": True, "theme": "light"}, color_scheme="dark").press("Hint")
     translated = "(e) => e.translate"
     assert player.notice.evaluate(translated)
     for each in player.card("KH").locator(".rank"), player.notice.locator(".named").first:

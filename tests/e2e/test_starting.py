@@ -64,7 +64,8 @@ def test_a_first_visit_shows_its_cards_and_takes_a_tap_and_is_light(sit, host):
 
 
 def test_the_first_look_is_the_engines_deal_or_nothing(sit, host):
-    player, release = sit(None), host.hold("worker.js")
+    no_engine = "if (location.search) window.Worker = class { postMessage() {} }"
+    player, release = sit(None, script=no_engine), host.hold(".wasm")
 
     def drawn(address):
         player.page.goto(host.url + address)

@@ -59,6 +59,10 @@ class Host:
                     host.sent.append((name, len(data)))
                     self.send_body(data)
 
+            def do_HEAD(self):
+                self.send_response(200)
+                self.end_headers()
+
             def send_body(self, data):
                 if not host.link:
                     return self.wfile.write(data)

@@ -7,8 +7,8 @@ from lucie.cards import BY_NAME, NAMES, suit
 from lucie.coach import Coach
 from lucie.game import Game
 from lucie.rules import PLACES, VARIANTS, Position, lay_out, rules_for
-from lucie.work import finish
 from lucie.shuffle import deck
+from lucie.work import finish
 
 EVERY_GAME = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
 FIXTURES = Path(__file__).parent.parent / "fixtures"

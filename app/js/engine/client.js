@@ -7,7 +7,7 @@ import * as storage from "../storage.js";
 import * as journal from "./journal.js";
 import * as mirror from "./mirror.js";
 
-/** @import { Action, Reply, Request } from "../protocol.js" */
+/** @import { Action, Reply, Request, Writes } from "../protocol.js" */
 /** @import { Ask } from "./engine.js" */
 
 /** These are about every game, and a tab that was asleep may have missed news of some. */
@@ -49,6 +49,15 @@ function request(action) {
   };
 }
 
+/** After a crash, the deal that the page drew as fresh may be a game in play. @param {Request} opening @param {Writes} copies */
+function recover(opening, copies) {
+  for (const [key, text] of Object.entries(copies))
+    if (text !== storage.read(key.replace("journal.", "game."))) {
+      opening.changes[key] = text;
+      opening.action.deal = undefined;
+    }
+}
+
 /**
  * Returns the function that sends an action.
  * @param {Promise<Ask>} engine actions sent before it is ready wait for it
@@ -76,7 +85,7 @@ export function connect(engine, on) {
     for (let more = false; more || queue.length; ) {
       const action = queue.shift() ?? { do: "think" };
       const sent = request(action);
-      if (action.do === "open") Object.assign(sent.changes, recovered);
+      if (action.do === "open") recover(sent, recovered);
       const reply = await ask(sent);
       keep(reply, action);
       on.reply(reply, action);

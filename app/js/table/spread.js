@@ -49,7 +49,7 @@ export function spreadOut(layout, table, runs, gaps) {
       const place = { ...origin, [axis]: along, z: depth + 1, scale };
       // Sideways, the cards turn like a fan in the hand.
       const lean = (offsets[depth] - length / 2) / Math.max(w, length);
-      const turned = { y: origin.y + 0.08 * w * lean ** 2, turn: 7 * lean };
+      const turned = { y: origin.y + 0.08 * w * lean ** 2, turn: 6 * lean };
       found.places.set(name, sideways ? { ...place, ...turned } : place);
     }
   }
@@ -66,7 +66,7 @@ function offsetsOf({ w, large, sideways }, names, runs, [usual, earliest], last)
   const least = (large && !sideways ? LARGE_STRIP : STRIP) * w;
   const buried = Math.max(1, names.length - 1);
   const strip = Math.max(least, Math.min(EASY_STRIP * w, (last - usual) / buried));
-  const closed = buried * strip <= last - earliest + 1 ? [] : runsIn(names, runs);
+  const closed = Math.floor(buried * strip) <= last - earliest ? [] : runsIn(names, runs);
   const slivers = closed.flatMap((run) => run.cards.slice(1, -1));
   const spare = (last - usual - (buried - slivers.length) * strip) / (slivers.length || 1);
   const sliver = Math.max(SLIVER * w, Math.min(EASY_SLIVER * w, spare));

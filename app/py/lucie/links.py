@@ -144,7 +144,7 @@ def _fields(text: str) -> dict[str, str]:
     query = re.sub(r"^[^?#=&]*(?=[?#])|^[^?#=&]*$", "", text.strip())
     # A number or a variant without its name, or with that name misspelt, is plain enough.
     query = re.sub(
-        r"(?i)(?<=[?#])(?<!=#)(?:deal[\s/-]*)?((?:ms)?\d+)(?=&|[\W_]*$)", r"deal=\1", query
+        r"(?i)(?<=[?#])(?<!=#)(?<!= #)(?:deal[\s/-]*)?((?:ms)?\d+)(?=&|[\W_]*$)", r"deal=\1", query
     )
     query = re.sub(rf"(?i)&(?:var\w*=)?({'|'.join(VARIANTS)})\b", r"&variant=\1", query)
     fields: dict[str, str] = {}
