@@ -54,10 +54,10 @@ def throttled(context: BrowserContext, rate: int) -> Iterator[None]:
 
     def throttle() -> None:
         while rate > 1 and not done.is_set():
-            for sign, share in (signal.SIGSTOP, rate - 1), (signal.SIGCONT, 1):
+            for sign, share in ("SIGSTOP", rate - 1), ("SIGCONT", 1):
                 for renderer in renderers:
                     with suppress(ProcessLookupError):
-                        os.kill(renderer, sign)
+                        os.kill(renderer, signal.Signals[sign])
                 time.sleep(0.002 * share)
 
     thread = threading.Thread(target=throttle)

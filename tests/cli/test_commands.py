@@ -87,6 +87,7 @@ def test_solve_for_people(lucie):
         "Foundations: H-9 C-K D-K S-T\nFreecells:\n: TH QS JH\n: KS JS\n:\n: QH KH",
         "[ 0] 10♥  Q♠  J♥\n[ 1]  K♠  J♠\n[ 2]  Q♥  K♥",
         '{"tableau piles": [["10H", "QS", "JH"], ["KS", "JS"], [], ["QH", "KH"]]}',
+        '// saved today\n```json\n[\n["10H",\n"QS", "JH"], ["KS", "JS"], ["QH", "KH"]]\n```',
         "Pile A: TH QS JH\nPile B: KS JS\nPile C: QH KH",
         "Fan,Bottom,Middle,Top\n1,TH,QS,JH\n2,KS,JS,\n3,QH,KH,",
         ("Données\n" + LAYOUT).encode("cp1252"),

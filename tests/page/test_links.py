@@ -6,9 +6,10 @@ from tests.support.page import WINS_13, Browser, open_tab
 
 TREFOIL = "?deal=617&variant=trefoil"
 PLAIN = """
-    ?Deal=617 ?deal=%20617 ?deal=%23617 ?deal=#617 ?deal=%20%23617 ?deal=00617 ?deal=617. ?deal=617) ?617 #deal=617
-    ?utm_source=x&deal=617#y ?deal=617?utm_source=x ?deal=617&merci=0 ?deal=617” ?deal=617» ?deal=617_
-    ?deal=617%F0%9F%98%80 ?deal=617%E2%80%8B ?deal=ms617 ?deal=617%0A ?deal%3D617 ?deal=617&
+    ?Deal=617 ?deal=%20617 ?deal=%23617 ?deal=#617 ?deal=%20%23617 ?deal=00617 ?617 #deal=617
+    ?deal=617. ?deal=617) ?deal=617” ?deal=617» ?deal=617_ ?deal=617& ?deal=617%0A ?deal=ms617
+    ?utm_source=x&deal=617#y ?deal=617?utm_source=x ?deal=617&merci=0 ?deal%3D617
+    ?deal=617%F0%9F%98%80 ?deal=617%E2%80%8B
 """
 SEPARATORS = "&amp; &amp;amp; &#x26; &#38; &amp%3B ; %26 %2526 #& ? \\u0026"
 

@@ -24,7 +24,7 @@ def read_json(text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        cut = error.pos >= len(text.rstrip()) - 5 or "Unterminated" in error.msg
+        cut = error.pos >= len(text.rstrip()) or text.rstrip()[-1] not in "]}"
         problem = "cut off" if cut else "damaged"
         raise BadInput(f"It is {problem} at line {error.lineno}.") from None
     except ValueError:

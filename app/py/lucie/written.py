@@ -19,6 +19,7 @@ _MARKED_LABEL = re.compile(r"\s*(?:\[([^\]]*)\]|([^:]*):|((?:[a-z]+\s*)?\d+)\s*[
 _FILLER = re.compile(r"[-–—*•=>.+_]+|empty|none", re.I)  # bullets, rulers and empty places
 _CARDS = re.compile(r"([2-9AJQKT][CDHS]-?)+")
 _LIKE_A_CARD = re.compile(r"(\d\d?|[AJQKT])[A-Z]|(?!\d[NR]D|\dTH)\w?\w[CDHS]|[CDHS]-\w")
+_JSON = re.compile(r'(?m)^[ \t]*+({\s*+"|\[\s*+\[\s*+")')
 _HOME = re.compile(rf".*\b(found(ation)?s?|homes?)\b.*|{_SUIT}", re.I)
 _CELLS = re.compile(r".*\b((free ?)?cells?|fc|reserve|stock|waste)\b.*", re.I)
 
@@ -41,10 +42,7 @@ class Reading:
     def add_text(self, text: str) -> "Reading":
         if len(text.encode(errors="replace")) > MOST_BYTES:
             raise _too_long()
-        text = visible(text)
-        for row in (
-            _json_rows(text) if re.match(r'\s*({\s*"|\[\s*\[\s*")', text) else _text_rows(text)
-        ):
+        for row in _rows(re.sub(r"(?m)^ *```\w*", "", visible(text))):  # a chat's code fence
             if _HOME.fullmatch(row.label):
                 self._add_foundations(row)
             elif not _CELLS.fullmatch(row.label):
@@ -106,6 +104,13 @@ def text_of(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise _too_long()
     return decoded(data)
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    """JSON may come after a title or a comment, whose lines are still counted."""
+    if opening := _JSON.search(text):
+        return _json_rows("\n" * text.count("\n", 0, opening.start()) + text[opening.start() :])
+    return _text_rows(text)
 
 
 def _text_rows(text: str) -> Iterator[_Row]:
