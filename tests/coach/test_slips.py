@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from lucie import Game, Layout, review_game
+from lucie import Game, Layout, from_link, review_game
 from lucie.cards import NAMES
 from lucie.coach import ending
 from lucie.coach.deals import next_round
@@ -100,6 +100,23 @@ def test_every_claim_is_true_and_no_loss_goes_unclaimed(rules, auto_play):
                 assert plain.par(game.positions[move]) == plain.par(game.positions[move - 1])
     print(dict(reasons))
     assert reasons.total() > GAMES / 10
+
+
+@pytest.mark.parametrize(
+    ("link", "reason"),
+    [
+        ("?fans=8H.6H7HQH.JHKHTH9H&merci=1&moves=8H", "blocks the merci"),
+        (
+            "?fans=TSJS.QHKH7H.KS.4H9H8H.5HTD3H.JH2HQS.6HTHKDQDJD&merci=1&redeals=1&moves=JS",
+            "uncovers",
+        ),
+    ],
+)
+def test_rare_claims(link, reason):
+    game = from_link(link)
+    (slip,) = review_game(game).slips
+    assert slip.claim.reason == reason
+    check(game.positions[0], slip.claim, slip.cost)
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)

@@ -66,7 +66,7 @@ function offsetsOf({ w, large, sideways }, names, runs, [usual, earliest], last)
   const least = (large && !sideways ? LARGE_STRIP : STRIP) * w;
   const buried = Math.max(1, names.length - 1);
   const strip = Math.max(least, Math.min(EASY_STRIP * w, (last - usual) / buried));
-  const closed = Math.floor(buried * strip) <= last - earliest ? [] : runsIn(names, runs);
+  const closed = buried * Math.ceil(strip) <= last - earliest ? [] : runsIn(names, runs);
   const slivers = closed.flatMap((run) => run.cards.slice(1, -1));
   const spare = (last - usual - (buried - slivers.length) * strip) / (slivers.length || 1);
   const sliver = Math.max(SLIVER * w, Math.min(EASY_SLIVER * w, spare));

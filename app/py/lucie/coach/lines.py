@@ -35,16 +35,21 @@ def leading_to(
     position: Position, line: Line, aim: Heights, done: Callable[[list[Step], Position], bool]
 ) -> Work[tuple[Line, Line]]:
     """The line in two parts: only what must come before it is `done`, and then the rest."""
-    first: list[Step] = []
-    reached = position
-    while not done(first, reached):
-        first.append(line[len(first)])
-        reached = reached.after(first[-1]).sweep()[1]
+
+    def until_done(steps: Sequence[Step]) -> list[Step]:
+        played: list[Step] = []
+        reached = position
+        while not done(played, reached):
+            played.append(steps[len(played)])
+            reached = reached.after(played[-1]).sweep()[1]
+        return played
+
+    first = until_done(line)
     for step in first[-2::-1]:
         fewer, reached = follow(position, [other for other in first if other != step])
         rest = [other for other in line if other not in fewer]
         if step in first and done(fewer, reached) and follow(reached, rest)[1].heights == aim:
-            first = fewer
+            first = until_done(fewer)  # which may now come in another order
         yield
     return tuple(first), tuple(step for step in line if step not in first)
 

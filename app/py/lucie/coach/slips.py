@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from lucie.cards import KING, PACK, Card, rank, suit
 from lucie.coach.hints import Coach, freed_by
 from lucie.coach.lines import follow, leading_to, spelt_out
-from lucie.coach.outlook import Goal, Outlook
+from lucie.coach.outlook import Goal, Outlook, Outlooks
 from lucie.rules import Heights, Position, Step
 from lucie.solver import Line
 from lucie.work import Work
@@ -82,7 +82,8 @@ def _build(coach: Coach, position: Position, claim: Claim, goal: Goal) -> Work[C
     hindered = tuple(other for other in PACK[-4:] if other != card) if king else (card + 4,)
     # With nothing else to blame, a search would only confirm that one of those had to move.
     if position.merci_open or goal.home <= claim.after.par:
-        without = yield from coach.afresh(swept, pinned=hindered)
+        # With no margin, its line leads to the best chance, even if that is short of par.
+        without = yield from Outlooks(0, coach.budget).afresh(swept, pinned=hindered)
         if goal.within(without):
             if position.merci_open:
                 return (yield from _lift_instead(swept, claim, without, "blocks the merci"))
