@@ -168,8 +168,8 @@ export interface Result {
 export interface Review {
     index: number  // the table is as this move left it, and the notice is about the next move
     reachable: Array<number | null>  // the cards that can be home in that round, after each move
-    home: Array<number>  // the cards that are home, after each move
     slips: Array<number>  // the indexes at which the next move is a slip
+    costs: Array<number>  // the cards that each of those lost; 0 if it lost only chance
     redeals: Array<number>  // the indexes at which a new round has just been dealt
     summary: string
 }

@@ -44,6 +44,9 @@ FAULTS = """(inset) => {
     }
     return [...new Set(faults)];
 }"""
+LOST_REPLAY = (
+    "?deal=287126683&moves=AHf.ASf.2Hf.R.ACf.QS.8C.7S.2Cf.3Cf.4Cf.5Cf.6Cf.7Cf.8Cf.9Cf.R.2Sf.TCf"
+)
 FLAT = {"top": 0, "left": 0, "right": 0, "bottom": 0}
 
 
@@ -71,6 +74,8 @@ def screens(player):
     yield "replay"
     player.press("Next slip")
     yield "slip"
+    player.press("Close review").type_deal(LOST_REPLAY)
+    yield "verdict of a replay"
     player.press("Close review", "New game").page.get_by_text("All lessons").click()
     player.press("3. A card")
     yield "lesson"

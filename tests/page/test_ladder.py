@@ -32,6 +32,19 @@ def test_a_first_visit_offers_the_lessons_and_they_travel_in_an_export():
     assert rows(other)["lessons"] == "8 of 8"
 
 
+def test_a_lesson_won_by_the_merci_gives_its_moral():
+    tab = open_tab()
+    tab.do("lesson", id="merci")
+    assert tab.play("TSm").notice == LESSONS["merci"].moral
+
+
+def test_the_rules_above_the_table_do_not_drop_a_lesson():
+    tab = open_tab()
+    lesson = tab.do("lesson")["view"]["id"]
+    assert tab.do("rules", variant="trefoil", merci=True)["view"]["id"] == lesson
+    assert tab.accept("Deal a new game")["view"]["address"].endswith("&variant=trefoil&merci=1")
+
+
 def test_just_deal_leaves_the_cards_and_puts_the_offer_away():
     tab = Browser().open("", {"deal": 6132931})
     tab.accept("Just deal")
@@ -72,6 +85,14 @@ def test_the_players_own_slip_comes_back_days_later():
     assert tab.do("puzzle")["view"]["title"] == "Puzzle · Level 1"
 
 
+def test_a_slip_that_is_skipped_does_not_come_back():
+    tab = open_tab("?deal=800277966")
+    tab.play("3D").do("new")
+    tab.browser.now += 3 * 24 * 3600
+    titles = [tab.do("puzzle")["view"]["title"] for _ in range(6)]
+    assert titles == ["Puzzle", *["Puzzle · Level 1"] * 5]
+
+
 def test_each_grade_is_offered_and_named():
     tab = open_tab()
     for choice in tab.do("menu")["menu"]["grades"]:
@@ -94,10 +115,12 @@ def test_a_week_of_dailies():
             assert tab.view["title"].startswith(f"Daily · {day.day} Mar · ")
             tab.follow_hints()
     assert streaks(tab) == ["3", "3"]
+    assert tab.view["result"]["summary"].endswith("3 days in a row")
     tab.do("new", text="daily", day="2027-03-04")
     assert tab.play("R").stats()["days"]["2027-03-04"] == {"state": "in progress", "late": True}
     tab.do("undo")
     assert tab.follow_hints().view["title"].endswith("late")
+    assert "(late, with help)" in tab.shares()["My result"]["text"]
     assert (streaks(tab), tab.counts(chosen=True)[0]) == (["3", "3"], 7)
 
 
@@ -117,12 +140,14 @@ def test_a_shared_result_is_a_challenge_in_any_time_zone():
         friend.do("tap", card=next(iter(friend.view["taps"])))
     heading, first, _, last = friend.view["result"]["versus"]
     assert (heading[1:], first, last[2]) == (["You", "Friend"], ["Round 1", "3", "3"], "52")
+    assert friend.view["result"]["summary"].endswith(f"{52 - int(last[1])} behind your friend")
 
 
 def test_a_link_that_only_claims_to_be_a_daily_is_not_one():
     tab = open_tab("?deal=13&daily=2026-12-25")
     assert (tab.view["title"], tab.view["address"]) == ("", "?deal=13")
     assert "not the daily deal" in tab.notice
+    assert "not yet 2027-01-01" in open_tab("?deal=13&daily=2027-01-01").notice
 
 
 def test_asking_again_for_the_daily_goes_on_with_it():

@@ -9,7 +9,7 @@ PLAIN = """
     ?Deal=617 ?deal=%20617 ?deal=%23617 ?deal=#617 ?deal=%20%23617 ?deal=00617 ?617 #deal=617
     ?deal=617. ?deal=617) ?deal=617” ?deal=617» ?deal=617_ ?deal=617& ?deal=617%0A ?deal=ms617
     ?utm_source=x&deal=617#y ?deal=617?utm_source=x ?deal=617&merci=0 ?deal%3D617
-    ?deal=617%F0%9F%98%80 ?deal=617%E2%80%8B
+    ?deal=617%F0%9F%98%80 ?deal=617%E2%80%8B ?game=617 ?dea=617 ?seed=5&deal=617
 """
 SEPARATORS = "&amp; &amp;amp; &#x26; &#38; &amp%3B ; %26 %2526 #& ? \\u0026"
 
@@ -24,6 +24,8 @@ SEPARATORS = "&amp; &amp;amp; &#x26; &#38; &amp%3B ; %26 %2526 #& ? \\u0026"
         ("?deal=617&amp;mercy=1.", "?deal=617&merci=1"),
         ("?variant=The+Fan&deal=617", "?deal=617&variant=fan"),
         ("?deal=617&redeals=3", "?deal=617&redeals=3"),
+        ("?deal=617&redeal=3", "?deal=617&redeals=3"),
+        ("?deal=617&variant=trefoil%20good%20luck", TREFOIL),
         ("?deal=617&redeals=2", "?deal=617"),
         ("?fans=js10s.KSQS", "?fans=JSTS.KSQS"),
     ],

@@ -74,6 +74,7 @@ def test_another_try_has_a_goal_and_takes_back_a_wrong_move():
     assert (tab.notice, tab.view["marks"]) == ("You slipped here. Get 19 home.", [])
     tab.step("3D")
     assert (tab.notice[:29], tab.view["table"]) == ("Too soon: the 3♦ pins the 4♦,", table)
+    assert tab.view["progress"] == "3 home · Goal 19"
     assert tab.reload().follow_hints().notice == "Solved after 1 slip: 19 home."
 
 
@@ -81,6 +82,11 @@ def test_the_redeal_that_lost_a_winnable_deal_is_blamed():
     result = open_tab("?deal=287126683").play("R QS 8C 7S R").view["result"]
     assert result["verdict"] == "Sound play wins this deal: the early redeal at move 5 lost it."
     assert "wise" not in "".join(result["rounds"])
+
+
+def test_the_chart_shows_what_an_early_redeal_cost_and_the_slip_is_numbered():
+    view = open_tab("?deal=800277966&moves=ADf.ASf.2Sf.R").do("slip")["view"]
+    assert (view["review"]["costs"], view["progress"]) == ([16], "Move 1 · Slip 1 of 1")
 
 
 def test_a_game_played_by_hint_is_not_the_players_perfect_play():

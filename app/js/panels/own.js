@@ -86,18 +86,23 @@ export function createOwn(post, play) {
   function show({ text, fans, readable, fault, summary }) {
     if (source === "file") {
       source = "text";
-      if (!text) return say(fault, true); // nothing came of it, so what was typed stays
+      // A file that cannot be read is shown to be mended, but never in place of what was entered.
+      if (!text || (box.value.trim() && !(readable && fans.length)))
+        return say(`That file was not opened. ${fault}`, true);
       box.value = text;
       keep();
     }
     if (source === "text" && JSON.stringify(fans) !== JSON.stringify(entry.filled)) {
       entry = new Entry(fans);
       draw(entry);
+      if (!textFold.open) showPlace();
     }
     allowTaps(readable);
     if (!readable) textFold.open = true;
     // Cards are missing all the while that they are being tapped in, which is no fault yet.
-    if (fault && (wanted || (textFold.open && text.trim()))) say(fault, true);
+    if (fault && textFold.open && text.trim()) say(fault, true);
+    else if (fault && wanted)
+      say(text === entry.text ? fault.replace(/^Line/, "Fan") : fault, true);
     else if (entry.chosen)
       say(`Tap the card that belongs in place of the ${spoken(entry.chosen)}.`);
     else say(text.trim() ? summary : START);

@@ -9,16 +9,24 @@ const SIZES = [1, 0.93, 0.86, 0.8, 0.75, 0.7]; // of type, as shares of the usua
 
 let shown = "";
 
-/** The room never grows, since that would move the cards. Long words are set smaller instead. */
+/** Set a box in the first of these sizes at which it fits, and say if there was one. @param {HTMLElement} box @param {number[]} sizes */
+const shrink = (box, sizes) =>
+  sizes.some((size) => {
+    box.style.setProperty("--fit", String(size));
+    return box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1;
+  });
+
+/**
+ * The room never grows, since that would move the cards. Long words are set smaller instead, and
+ * before they become tiny they take the line that says where the game stands.
+ */
 function fit() {
-  for (const box of [find("#standing"), find("#notice")]) {
-    const overflows = () =>
-      box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
-    for (const size of SIZES) {
-      box.style.setProperty("--fit", String(size));
-      if (!overflows()) break;
-    }
-  }
+  const [standing, notice] = [find("#standing"), find("#notice")];
+  standing.hidden = false;
+  shrink(standing, SIZES);
+  if (shrink(notice, SIZES.slice(0, 4))) return;
+  standing.hidden = true;
+  shrink(notice, SIZES);
 }
 
 // The second sees the browser translate a sentence, as well as our own changes.
@@ -35,12 +43,11 @@ function write(selector, text) {
 }
 
 /** @param {View} view @param {HTMLElement[]} more buttons of the page's own @param {Send} send */
-export function showMessage({ title, progress, aids, notice, waiting, review }, more, send) {
+export function showMessage({ title, progress, aids, notice, waiting }, more, send) {
   write("#title", title);
   write("#round", progress);
   set(find("#aids"), { hidden: aids === "", "data-stale": aids === null });
   if (aids !== null) write("#aids", aids);
-  find("#round").hidden = aids !== "" && !review;
 
   const latest = JSON.stringify([notice, more.length]);
   if (latest === shown) return; // or the live region would say it again

@@ -153,7 +153,9 @@ export function watchPointer(board, send) {
     const stays = farthest <= SLOP || own || (short && !board.canCarry(name));
     if (!stays) return send({ do: "drop", card: name, pile: board.canCarry(name) ? pile : null });
     if (farthest > SLOP) board.hurry();
-    if (short && !held) tap(name, start, event);
+    // A buried card that was picked up and put back was not meant to cost the merci.
+    const shaky = short && board.view()?.taps[name] !== "lift";
+    if (!held && (shaky || farthest <= 2 * SLOP)) tap(name, start, event);
   });
 
   element.addEventListener("pointerover", (event) => {

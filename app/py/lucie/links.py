@@ -17,7 +17,8 @@ from lucie.written import MOST_BYTES, Reading
 MOST_STEPS = 2000
 
 _GAME = ("deal", "fans", "variant", "merci", "redeals", "moves")
-_NAME = "|".join((*_GAME, "mercy", "daily", "beat", "goal", "level"))
+_MISSPELT = {"mercy": "merci", "redeal": "redeals"}
+_NAME = "|".join((*_GAME, *_MISSPELT, "daily", "beat", "goal", "level"))
 # Mail and chat programs turn `&` into `&amp;`, `&#x26;`, `;` and more. So no separator is looked
 # for: a field is a known name wherever it stands, and its value runs until something ends it.
 _FIELD = re.compile(
@@ -146,10 +147,12 @@ def _fields(text: str) -> dict[str, str]:
     query = re.sub(
         r"(?i)(?<=[?#])(?<!=#)(?<!= #)(?:deal[\s/-]*)?((?:ms)?\d+)(?=&|[\W_]*$)", r"deal=\1", query
     )
-    query = re.sub(rf"(?i)&(?:var\w*=)?({'|'.join(VARIANTS)})\b", r"&variant=\1", query)
+    if "deal=" not in query.lower():
+        query = re.sub(r"(?i)(?<=[?#&])(?:dea\w?|game|seed)=(?=\d)", "deal=", query)
+    query = re.sub(rf"(?i)&(?:var\w*=)?({'|'.join(VARIANTS)})\b", r"&variant=\1;", query)
     fields: dict[str, str] = {}
     for name, value in _FIELD.findall(query):
-        fields.setdefault(name.lower().replace("mercy", "merci"), value)
+        fields.setdefault(_MISSPELT.get(name.lower(), name.lower()), value)
     cut = re.search(r"&(\w{3,})\W*$", query)
     if cut and cut[1] != "merci" and any(name.startswith(cut[1]) for name in _GAME):
         raise BadInput(f"This link is cut off at {quoted(cut[0])}.")

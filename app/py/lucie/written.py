@@ -15,7 +15,14 @@ MOST_BYTES = 64 * 1024
 _SUIT = "[♣♦♥♠♧♢♡♤❤]"
 _LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
 _WORD = re.compile(rf"[^\s,;:\"'“”‘’(){{}}\[\]\ufffd]+(?: {_SUIT}(?!\w))?")
-_MARKED_LABEL = re.compile(r"\s*(?:\[([^\]]*)\]|([^:]*):|((?:[a-z]+\s*)?\d+)\s*[.)])", re.I)
+_SUIT_FIRST = re.compile(rf"(?<!\w)({_SUIT})(10|[2-9AJQKT])(?!\w| ?{_SUIT}(?!\w))", re.I)
+_MARKED_LABEL = re.compile(
+    r"\s*(?:\[([^\]]*)\]|([^:]*):|((?:[a-z]+\s*)?\d+)\s*[.)]|((?:fan|pile) (?:\d+|[a-z]))\s*$)",
+    re.I,
+)
+_SLASH = re.compile(r"[/|]")
+# These usually go between cards, but may go between fans: `] [`, `;`, `,` and `.`.
+_WEAK_MARKS = tuple(map(re.compile, (r"(?<=[\])])[\s,;]*(?=[\[(])", ";", ",", r"(?<=\D)\.")))
 _FILLER = re.compile(r"[-–—*•=>.+_]+|empty|none", re.I)  # bullets, rulers and empty places
 _CARDS = re.compile(r"([2-9AJQKT][CDHS]-?)+")
 _LIKE_A_CARD = re.compile(r"(\d\d?|[AJQKT])[A-Z]|(?!\d[NR]D|\dTH)\w?\w[CDHS]|[CDHS]-\w")
@@ -42,7 +49,10 @@ class Reading:
     def add_text(self, text: str) -> "Reading":
         if len(text.encode(errors="replace")) > MOST_BYTES:
             raise _too_long()
-        for row in _rows(re.sub(r"(?m)^ *```\w*", "", visible(text))):  # a chat's code fence
+        text = re.sub(r"(?m)^ *```\w*", "", visible(text))  # a chat's code fence
+        if re.match(r"\s*\S*\?\S*\b(fans|deal)=\S*\s*$", text):
+            raise BadInput("That is a link. Open it, or paste it into the deal box.")
+        for row in _rows(_SUIT_FIRST.sub(r"\2\1 ", text)):
             if _HOME.fullmatch(row.label):
                 self._add_foundations(row)
             elif not _CELLS.fullmatch(row.label):
@@ -115,8 +125,8 @@ def _rows(text: str) -> Iterator[_Row]:
 
 def _text_rows(text: str) -> Iterator[_Row]:
     lines = [
-        [_row(f"line {number}", part) for part in re.split(r"[/|]", _without_comment(line))]
-        for number, line in enumerate(re.split(r"\r\n?|\n", text), 1)
+        [_row(f"line {number}", fan) for part in parts for fan in _fans_in(part)]
+        for number, parts in enumerate(_split_at_slashes(text), 1)
     ]
     # A label with no mark after it could be a mistyped card, unless every fan has one.
     unmarked = [r for rows in lines for r in rows if not r.label and any(map(_is_cards, r.words))]
@@ -128,6 +138,30 @@ def _text_rows(text: str) -> Iterator[_Row]:
         if words and (begun or not _is_title(words)):
             begun = True
             yield from rows
+
+
+def _split_at_slashes(text: str) -> list[list[str]]:
+    """They go between fans, unless line after line has one between every two cards."""
+    lines = [_SLASH.split(_without_comment(line)) for line in re.split(r"\r\n?|\n", text)]
+    sizes = [[size for size in map(_count_cards, parts) if size] for parts in lines]
+    if sum(len(each) > 1 for each in sizes) > 1 and all(set(each) <= {1} for each in sizes):
+        return [[" ".join(parts)] for parts in lines]
+    return lines
+
+
+def _fans_in(text: str) -> list[str]:
+    """A weak mark goes between fans if it has several cards on each side: `JD KS, 2D 9D`."""
+    if not _HOME.fullmatch(_row("", text).label):
+        for mark in _WEAK_MARKS:
+            parts = mark.split(text)
+            if sum(_count_cards(part) > 1 for part in parts) > 1:
+                return parts
+    return [text]
+
+
+def _count_cards(text: str) -> int:
+    words = _WORD.findall(text)
+    return sum(len(_name(word).replace("-", "")) // 2 for word in words if _is_cards(word))
 
 
 def _without_comment(line: str) -> str:

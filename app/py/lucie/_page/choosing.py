@@ -7,6 +7,7 @@ from lucie._page.following import check_daily, go_to_deal
 from lucie._page.protocol import Action
 from lucie._page.tab import Tab
 from lucie._page.tasks import Rank
+from lucie._page.view import offer
 from lucie._page.words import short_date
 from lucie._records import ladder
 from lucie._records.record import CHOSEN
@@ -45,8 +46,9 @@ def change_rules(tab: Tab, action: Action) -> None:
         _choose(tab, rules, "daily" if record.day else record.grade or "winnable", record.day)
     elif not record.fans:
         go_to_deal(tab, rules, record.deal)
-    elif record.has_goal:
-        _choose(tab, rules, "any", "")
+    elif record.kind in ("lesson", "puzzle"):
+        fresh = offer("Deal a new game", {**action, "do": "new", "text": "any"})
+        tab.say(f"A {record.kind} keeps its own rules.", fresh)
     else:
         rules = rules._replace(redeals=record.redeals)
         go_to_deal(tab, rules, Layout(read_fans(record.fans, rules), record.deal))

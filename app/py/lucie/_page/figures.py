@@ -72,7 +72,7 @@ def stats(tab: Tab, action: Action) -> None:
 def _progress(store: Store, results: list[Entry]) -> Progress:
     form = statistics.form(results)
     known, wins, par_wins = statistics.beside_par(results)
-    beside = f"You won {wins:,} of {count(known, 'game')}. "
+    beside = f"Over every kind of deal, you won {wins:,} of {count(known, 'game')}. "
     beside += f"Making par in every round would have won {par_wins:,}."
     solved = sum(puzzle.finished for puzzle in ladder.puzzles_played(store))
     lessons = len(ladder.lessons_done(store) & LESSONS.keys())

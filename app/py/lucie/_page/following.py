@@ -108,7 +108,8 @@ def check_daily(tab: Tab, claimed: str = "") -> None:
                 record.id, grade=record.grade or (yield from grade(record.rules, record.deal))
             )
         elif claimed and tab.record.id == record.id:
-            tab.say(f"This is not the daily deal for {claimed}, so it counts as an ordinary one.")
+            why = "It is not yet" if day > tomorrow else "This is not the daily deal for"
+            tab.say(f"{why} {claimed}, so this counts as an ordinary deal.")
 
     if not (record.fans or (record.day and record.grade)) and _is_plain(record):
         tab.tasks.add(f"daily {record.id}", Rank.STUDY, work(record.day or claimed or today))

@@ -13,7 +13,7 @@ from lucie.coach.lessons import LESSONS
 from lucie.coach.puzzles import LEVELS
 from lucie.coach.words import count, title
 from lucie.errors import BadInput
-from lucie.rules import MOST_REDEALS, VARIANTS, Rules
+from lucie.rules import MOST_REDEALS, VARIANTS, Rules, rules_for
 from lucie.written import Reading, text_of
 
 UNFINISHED = 3  # games that are offered; Statistics lists them all
@@ -25,7 +25,8 @@ def menu(tab: Tab, action: Action) -> None:
     done, level, key = ladder.lessons_done(store), ladder.puzzle_level(store), next_lesson(tab)
     dailies = [record for record in store.of_day(today) if record.rules == rules and record.moved]
     won = any(record.won for record in dailies)
-    state = "won" if won else "begun" if dailies else "the same for all"
+    fresh = "the same for all" if rules == rules_for() else f"for {title(rules)}"
+    state = "won" if won else "begun" if dailies else fresh
     number = list(LESSONS).index(key) + 1
     tab.exchange.reply["menu"] = Menu(
         variant=rules.variant,

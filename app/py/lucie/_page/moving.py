@@ -86,7 +86,7 @@ def go_forward(tab: Tab, game: Game) -> None:
     tab.exchange.reply["frames"] = move_frames(game)
     tab.exchange.reply["said"] = announce(move, game.position)
     for kind, card in move:
-        if kind == "merci":
+        if kind == "merci" and not game.position.won:
             tab.say(f"You spent the merci on the {label(card)}.", offer("Undo", {"do": "undo"}))
 
 

@@ -130,9 +130,11 @@ def _opening_notice(tab: Tab) -> Notice | None:
         back = [offer("Bring it back", {"do": "resume", "id": last.id})]
     if record.rival:
         feat = "won this deal" if record.rival[-1] == 52 else f"got {record.rival[-1]} cards home"
-        return notice(f"Your friend {feat}. Play the same cards, and compare.", *back)
-    if back:
-        return notice("Your game is put aside.", *back)
+        offers = back if last else [LEARN]
+        return notice(f"Your friend {feat}. Play the same cards, and compare.", *offers)
+    if back and last:
+        name = "Your own table" if last.fans else f"Your game of deal {last.deal}"
+        return notice(f"{name} is put aside.", *back)
     if not last and record.grade == "gentle":
         return notice("New to Lucie? This deal is a gentle one.", LEARN, JUST_DEAL)
     if not last:

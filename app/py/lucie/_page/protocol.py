@@ -180,8 +180,8 @@ class Result(TypedDict):
 class Review(TypedDict):
     index: int  # the table is as this move left it, and the notice is about the next move
     reachable: list[int | None]  # the cards that can be home in that round, after each move
-    home: list[int]  # the cards that are home, after each move
     slips: list[int]  # the indexes at which the next move is a slip
+    costs: list[int]  # the cards that each of those lost; 0 if it lost only chance
     redeals: list[int]  # the indexes at which a new round has just been dealt
     summary: str
 

@@ -6,6 +6,7 @@ from lucie._page.protocol import Offer, Result
 from lucie._page.tab import Tab
 from lucie._page.view import offer
 from lucie._page.words import dotted, duration, game_title
+from lucie._records import ledger, statistics
 from lucie.coach.review import Round
 from lucie.coach.words import count
 
@@ -32,6 +33,8 @@ def result(tab: Tab) -> Result | None:
             duration(record.ms),
             count(record.moves, "move"),
             "with help" * (record.won and entry.helped),
+            _streak(tab) if entry.day and entry.rated and record.won and not record.late else "",
+            _lead(position.home - record.rival[-1]) if record.rival else "",
         ),
         rounds=[_against_par(number, each) for number, each in enumerate(rounds, 1)],
         versus=_versus(rounds, record.rival) if rounds and record.rival else [],
@@ -40,11 +43,23 @@ def result(tab: Tab) -> Result | None:
     )
 
 
+def _streak(tab: Tab) -> str:
+    days = statistics.dailies(ledger.entries(tab.store.of_kind("daily")))
+    streak, _ = statistics.day_streaks(days, tab.exchange.today)
+    return f"{streak:,} days in a row" * (streak > 1)
+
+
+def _lead(cards: int) -> str:
+    if not cards:
+        return "level with your friend"
+    return f"{abs(cards)} {'ahead of' if cards > 0 else 'behind'} your friend"
+
+
 def _against_par(number: int, played: Round) -> str:
     """In words that explain par to someone who has not met it."""
     if played.home == played.par:
         return f"Round {number}: {played.home} home, the most possible (par)"
-    wise = ", a wise stop" * played.at_par
+    wise = ", a wise stop for a better redeal" * played.at_par
     return f"Round {number}: {played.home} home of a possible {played.par} (par){wise}"
 
 

@@ -116,8 +116,8 @@ def view(tab: Tab) -> View:
     view["review"] = Review(
         index=index,
         reachable=[*analysis.reachable, *[None] * (len(positions) - len(analysis.reachable))],
-        home=[position.home for position in positions],
         slips=[slip.move - 1 for slip in analysis.slips],
+        costs=[slip.cost for slip in analysis.slips],
         redeals=[
             i for i in range(1, len(positions)) if positions[i].redeals < positions[i - 1].redeals
         ],
@@ -125,6 +125,8 @@ def view(tab: Tab) -> View:
     )
     if slip := _slip(reviewed):
         view["marks"] = slip_marks(slip.claim)
+        of_all = f" of {len(analysis.slips)}" * analysis.complete
+        view["progress"] = f"Move {slip.move} · Slip {analysis.slips.index(slip) + 1}{of_all}"
     view["waiting"] |= reviewed.wants_slip
     view["notice"] = view["notice"] or _comment(reviewed)
     return view

@@ -47,9 +47,8 @@ def _result_line(entry: Entry) -> str:
     name = short_date(entry.day) if entry.day else "table" if record.fans else f"deal {record.deal}"
     squares = "".join("🟩" if at_par else "🟨" for _, _, at_par in record.rounds)
     rules = title(record.rules) * (record.rules != rules_for() and not record.fans)
-    notes = ", ".join(
-        filter(None, (rules, "with help" * entry.helped, "practice" * entry.practice))
-    )
+    how = "late" * record.late, "with help" * entry.helped, "practice" * entry.practice
+    notes = ", ".join(filter(None, (rules, *how)))
     return " ".join(
         filter(None, ("Lucie", name, squares, f"{record.home}/52", notes and f"({notes})"))
     )

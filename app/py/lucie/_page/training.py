@@ -61,6 +61,8 @@ def view(tab: Tab) -> View:
     view, record = moving.playable_view(tab), tab.record
     if record.kind == "lesson" and record.about == "knots":
         view["marks"] += marks("knot", knots(tab.game.position))
+    if 0 < record.goal < 52:  # in sight, whatever the notice says
+        view["progress"] = f"{tab.game.position.home} home · Goal {record.goal}"
     if record.finished:
         view["targets"], view["taps"] = {}, {}
         view["buttons"] = {name: name == "restart" for name in view["buttons"]}

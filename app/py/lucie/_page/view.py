@@ -23,7 +23,7 @@ from lucie.cards import NAMES, Card, child, label, parent
 from lucie.coach.slips import Claim
 from lucie.game import Game, Start, advance
 from lucie.links import Extras, address
-from lucie.rules import Position, Step
+from lucie.rules import VARIANTS, Position, Step
 
 
 def offer(text: str, action: Action, primary: bool = False) -> Offer:
@@ -90,7 +90,9 @@ def plain_view(tab: Tab) -> View:
     """What is shown and pointed out, with nothing yet that can be pressed or moved."""
     (record, game), pointing = tab.shown, tab.pointing
     position, rules = game.position, game.rules
-    stage = f"Round {position.round_index + 1} of {rules.redeals + 1}" * (rules.redeals > 0)
+    stage = f"Round {position.round_index + 1} of {rules.redeals + 1}"
+    if not rules.redeals:  # which is worth saying if the variant usually has some
+        stage = "No redeal" * (VARIANTS[rules.variant].redeals > 0 and not record.fans)
     view = View(
         id=tab.record.id,
         state="won" if position.won else "over" if position.over else "playing",

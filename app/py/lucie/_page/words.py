@@ -32,8 +32,10 @@ def game_title(entry: Entry) -> str:
         return f"Lesson {list(LESSONS).index(record.about) + 1} · {LESSONS[record.about].title}"
     if record.kind == "puzzle":
         return dotted("Puzzle", f"Level {record.level}" * (record.level > 0))
-    if record.kind in ("retry", "replay"):
-        return "Another try" if record.kind == "retry" else "Replay"
+    if record.kind == "retry":
+        return f"Another try at move {record.first_move + 1}"
+    if record.kind == "replay":
+        return "Replay"
     if entry.day:
         name = dotted("Daily", short_date(entry.day), grade, "late" * record.late)
     else:

@@ -80,8 +80,12 @@ def merit(entry: Entry) -> tuple[int, bool, bool]:
 
 
 def worth_keeping(record: Record) -> bool:
-    """A deal that was only looked at counts as nothing, but may say something of later attempts."""
-    return bool(record.moved or record.helped or record.kind in CHOSEN)
+    """A deal that was only looked at counts as nothing, but may say something of later attempts.
+
+    A slip that came back as a puzzle is kept even if it was skipped, so that it comes only once.
+    """
+    own_slip = record.kind == "puzzle" and record.about
+    return bool(record.moved or record.helped or record.kind in CHOSEN or own_slip)
 
 
 def _decided(group: list[Entry]) -> list[Entry]:

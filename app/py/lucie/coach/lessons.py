@@ -55,7 +55,7 @@ LESSONS = {
     "free": Lesson(
         "Free builds",
         "TSJCTH.JHQH.KH.QC.9HQSJS.KCTCKS",
-        "A King, a lone card and a card on a run have nowhere to go. "
+        "Kings, lone cards and cards on their next one up have nowhere to go. "
         "Build on them freely, down to the 10♠.",
         "A free build pins nothing that matters. Make it without fear.",
     ),

@@ -117,7 +117,7 @@ class Review:
         cards = "table" if isinstance(game.deal, Layout) else "deal"
         finished = not (game.position.redeals or (yield from can_gain(game.position)))
         perfect = "Perfect play, unlucky cards. " * (
-            finished and not self.slips and not self.helped
+            finished and game.cursor > 0 and not self.slips and not self.helped
         )
         if not could_win:
             return f"{perfect}No play wins this {cards}."
