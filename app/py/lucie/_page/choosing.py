@@ -13,7 +13,7 @@ from lucie._records import ladder
 from lucie._records.record import CHOSEN
 from lucie.coach.deals import any_deal, daily, winnable
 from lucie.coach.grades import GRADES, graded
-from lucie.coach.puzzles import puzzle
+from lucie.coach.puzzles import LEVELS, puzzle
 from lucie.errors import BadInput
 from lucie.game import Layout
 from lucie.links import read_fans
@@ -86,7 +86,9 @@ def look_ahead(tab: Tab, rules: Rules) -> None:
 
     def work() -> Work[None]:
         level = ladder.puzzle_level(tab.store)
-        searches = [tab.puzzles.advance(level, puzzle(level, seed))]
+        # The puzzle on the table may yet move the player up or down.
+        levels = [level, *(level + 1, level - 1) * (first.kind == "puzzle")]
+        searches = [tab.puzzles.advance(n, puzzle(n, seed)) for n in levels if n in LEVELS]
         kinds = filter(None, (first.grade, "daily", "winnable", *GRADES))
         for kind in () if first.kind == "puzzle" else kinds:
             key = (rules, kind, today * (kind == "daily"))

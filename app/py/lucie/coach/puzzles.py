@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lucie.cards import Card
 from lucie.coach.careless import careless_wins
 from lucie.game import Layout
-from lucie.rules import Position, laid, lay_out, rules_for
+from lucie.rules import Heights, Position, laid, lay_out, rules_for
 from lucie.shuffle import deck, draws
 from lucie.solver import Line, solve
 from lucie.work import Work
@@ -36,7 +36,7 @@ def puzzle(level: int, seed: int) -> Work[Layout]:
         heights = [0, 0, 0, 0]
         for home in range(52 - wanted.cards):  # nearly even, with the last few at random
             heights[(home if home < 48 - wanted.cards else next(luck)) % 4] += 1
-        position = laid(RULES, lay_out(RULES, deck(next(luck), 1), tuple(heights)))
+        position = _dealt(tuple(heights), next(luck))
         if next(luck) % 4 == 0:
             yield
         if position.sweep()[0] or (solution := (yield from solve(position, floor=52))).par < 52:
@@ -45,6 +45,13 @@ def puzzle(level: int, seed: int) -> Work[Layout]:
             wins = yield from careless_wins(position, 1, GAMES, wanted.careless[-1])
             if wins in wanted.careless:
                 return Layout(position.fans)
+
+
+def _dealt(heights: Heights, deal: int) -> Position:
+    """A ready card is tucked under its neighbour, since most shuffles would have one on top."""
+    position = laid(RULES, lay_out(RULES, deck(deal, 1), heights))
+    fans = ((*fan[:-2], *fan[:-3:-1]) if position.ready(fan[-1]) else fan for fan in position.fans)
+    return position._replace(fans=tuple(fans))
 
 
 def traps(position: Position, line: Line) -> Work[list[Card]]:
