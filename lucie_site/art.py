@@ -21,7 +21,9 @@ def art() -> Files:
 
 def styles(sprite: str) -> str:
     """The rules that put a figure on each court card, and a suit's shape into sentences."""
-    rules = [f'.court-{card}{{background-image:url("{card}.svg")}}' for card in COURT_CARDS]
+    rules = [
+        f'.painted .court-{card}{{background-image:url("{card}.svg")}}' for card in COURT_CARDS
+    ]
     for suit, path in re.findall(r'id="suit-(.)"[^>]*>(<path[^>]*>)', sprite):
         shape = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{path}</svg>'
         rules.append(f'[data-suit="{suit}"]{{--shape:url(data:image/svg+xml,{quote(shape)})}}')

@@ -4,7 +4,6 @@ import base64
 import gzip
 import html
 import json
-import posixpath
 import re
 from string import Template
 from typing import Any
@@ -20,22 +19,22 @@ def part(name: str) -> str:
     return (APP / "parts" / f"{name}.html").read_text(encoding="utf-8")
 
 
-def hosted(build: dict[str, Any], app: Files) -> str:
+def hosted(build: dict[str, Any]) -> str:
     folder = build["version"]
-    modules = [name for name in app if name.endswith(".js") and name != "engine/worker.js"]
     head = [
+        f"<script data-hosted>{_inline('engine/launch')}</script>",
         f'<link rel="stylesheet" href="{folder}/style.css">',
-        *(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
+        f'<link rel="modulepreload" href="{folder}/main.js">',
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="icon" href="icons/icon.svg">',
         '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',
     ]
     policy = (
-        f"{_POLICY}; script-src 'self' 'wasm-unsafe-eval' {_hash(_rescue())}; style-src 'self'; "
+        f"{_POLICY}; script-src 'self' 'wasm-unsafe-eval' {_inline_hashes()}; style-src 'self'; "
         "img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'; "
         "manifest-src 'self'"
     )
-    scripts = f'<script>{_rescue()}</script><script type="module" src="{folder}/main.js"></script>'
+    scripts = f'{_rescue()}<script type="module" src="{folder}/main.js"></script>'
     links = (
         '<p class="links"><a href="lucie.html" download>Download Lucie as one file</a>'
         '<a href="licences.txt" target="_blank">Licences</a></p>'
@@ -49,41 +48,34 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
     style = re.sub(
         r'url\("([\w.]+)"\)', lambda m: f"url({_data(m[1], app[m[1]])})", app["style.css"].decode()
     )
-    modules = {
-        f"lucie/{name}": _data(name, _with_bare_imports(name, code))
-        for name, code in app.items()
-        if name.endswith(".js") and name != "engine/worker.js"
-    }
-    imports, start = json.dumps({"imports": modules}), 'import "lucie/main.js";'
     icon = _data("icon.svg", (APP / "icons" / "icon.svg").read_bytes())
-    head = f'<style>{style}</style><link rel="icon" href="{icon}">'
-    head += f'<script type="importmap">{imports}</script>'
+    head = f"<script>{_inline('engine/launch')}</script>"
+    head += f'<style>{style}</style><link rel="icon" href="{icon}">'
     scripts = [
         f'<script type="text/plain" data-file="{role}">'
         f"{base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()}</script>"
         for role, data in engine.items()
     ]
     policy = (
-        f"{_POLICY}; script-src data: 'wasm-unsafe-eval' {_hash(imports)} {_hash(start)} "
-        f"{_hash(_rescue())}; style-src {_hash(style)}; "
-        "img-src data:; font-src data:; worker-src blob:"
+        f"{_POLICY}; script-src data: 'wasm-unsafe-eval' {_inline_hashes()}; "
+        f"style-src {_hash(style)}; img-src data:; font-src data:; worker-src blob:"
     )
     links = f"<details><summary>Licences</summary><pre>{html.escape(licences)}</pre></details>"
-    scripts.append(f'<script>{_rescue()}</script><script type="module">{start}</script>')
+    main = _data("main.js", app["main.js"])
+    scripts.append(f'{_rescue()}<script type="module" src="{main}"></script>')
     return _page(build, policy, head, "\n".join(scripts), links)
 
 
+def _inline(name: str) -> str:
+    return (APP / "js" / f"{name}.js").read_text(encoding="utf-8")
+
+
+def _inline_hashes() -> str:
+    return " ".join(_hash(_inline(name)) for name in ("engine/launch", "rescue"))
+
+
 def _rescue() -> str:
-    return (APP / "js" / "rescue.js").read_text(encoding="utf-8")
-
-
-def _with_bare_imports(name: str, code: bytes) -> bytes:
-    """A `data:` module has no folder for its imports to start from, so an import map does it."""
-
-    def bare(found: re.Match[str]) -> str:
-        return f'"lucie/{posixpath.normpath(posixpath.join(posixpath.dirname(name), found[1]))}"'
-
-    return re.sub(r'"(\.\.?/[\w./-]+\.js)"', bare, code.decode()).encode()
+    return f"<script>{_inline('rescue')}</script>"
 
 
 def _page(build: dict[str, Any], policy: str, head: str, scripts: str, links: str) -> str:
@@ -96,11 +88,11 @@ def _page(build: dict[str, Any], policy: str, head: str, scripts: str, links: st
         (APP / "index.html").read_text(encoding="utf-8"),
         policy=policy,
         url=html.escape(build["url"]),
-        head=head,
+        head=f'<script type="application/json" id="build">{about}</script>\n{head}',
         icons=filled(part("icons")),
         dialogs=filled(part("dialogs")),
         help=filled(part("help"), links=links),
-        scripts=f'<script type="application/json" id="build">{about}</script>\n{scripts}',
+        scripts=scripts,
     )
 
 

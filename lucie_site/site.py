@@ -12,12 +12,12 @@ from lucie_site.licences import licences
 from lucie_site.output import earlier_build, remove
 from lucie_site.page import hosted, part, single_file
 from lucie_site.runtime import engine_wheel, runtime
+from lucie_site.script import joined
 
 STYLESHEETS = (
     *("base", "cards", "table", "marks", "frame", "message", "review", "result"),
     *("dialogs", "charts", "own"),
 )
-NOT_MODULES = ("service-worker.js", "rescue.js")
 
 
 def build(out: Path, url: str = "") -> None:
@@ -37,7 +37,7 @@ def site(url: str) -> Files:
         )
     scripts = {name: code for name, code in read(APP / "js").items() if name.endswith(".js")}
     sheets = [(APP / "css" / f"{name}.css").read_text(encoding="utf-8") for name in STYLESHEETS]
-    app = {name: code for name, code in scripts.items() if name not in NOT_MODULES} | art()
+    app = {"main.js": joined(scripts, "main.js"), "worker.js": scripts["engine/worker.js"]} | art()
     app |= {"style.css": "\n".join([*sheets, styles(part("icons"))]).encode(), wheel_name: wheel}
     extras = {f"icons/{name}": data for name, data in read(APP / "icons").items()}
     extras["manifest.webmanifest"] = (APP / "manifest.webmanifest").read_bytes()
@@ -48,7 +48,7 @@ def site(url: str) -> Files:
     app_folder = f"app-{digest(app | scripts | extras | page | {runtime_folder: b''})}"
     roles = {role: (f"{runtime_folder}/{name}", data) for role, (name, data) in python.items()}
     roles["engine"] = (f"{app_folder}/{wheel_name}", wheel)
-    roles["worker"] = (f"{app_folder}/engine/worker.js", app["engine/worker.js"])
+    roles["worker"] = (f"{app_folder}/worker.js", app["worker.js"])
     about = {
         "version": app_folder,
         "runtime": runtime_folder,
@@ -70,7 +70,7 @@ def site(url: str) -> Files:
     engine = {role: data for role, (_, data) in roles.items()}
     return (files | dict(roles.values())) | {
         fallback: micropip,
-        "index.html": hosted(about, app).encode(),
+        "index.html": hosted(about).encode(),
         "lucie.html": single_file(about, app, engine, licences()).encode(),
         "service-worker.js": scripts["service-worker.js"].replace(b'"BUILD"', listing.encode()),
         "preview.jpg": (APP / "preview.jpg").read_bytes(),

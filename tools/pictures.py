@@ -12,6 +12,7 @@ from benchmarks.browser import chromium, idle
 from tests.support.host import Host
 
 ICONS = {"icon-192": 192, "icon-512": 512, "apple-touch-icon": 180}
+SLIP = "?deal=800277966&moves=ADf.ASf.2Sf.3D"
 
 
 def table(browser: Browser, url: str, width: int, height: int, keys: str, dark: bool) -> bytes:
@@ -21,6 +22,8 @@ def table(browser: Browser, url: str, width: int, height: int, keys: str, dark: 
     page.goto(url)
     for key in keys:
         idle(page).keyboard.press(key)
+    if "moves=" in url:
+        idle(page).get_by_role("button", name="Next slip").click()
     page.locator("#toast").evaluate("(toast) => toast.remove()")
     return idle(page).screenshot(animations="disabled")
 
@@ -35,7 +38,7 @@ def main() -> None:
             page.set_content(f"<body style='margin:0;line-height:0'>{icon}")
             page.screenshot(path=ROOT / f"app/icons/{name}.png")
         wide = table(browser, f"{url}?deal=1", 1200, 630, "7dh", dark=False)
-        tall = table(browser, f"{url}?deal=11&variant=trefoil", 390, 844, "", dark=True)
+        tall = table(browser, url + SLIP, 390, 844, "", dark=True)
         for path, width, shots in (
             ("app/preview.jpg", 1200, [wide]),
             ("docs/screenshot.jpg", 1507, [wide, tall]),

@@ -21,6 +21,3 @@ export const singleFile = document.querySelector("[data-file]") !== null;
 
 /** As against a file on a disk, which Android opens as `content:`. */
 export const isOnWeb = location.protocol.startsWith("http");
-
-/** Caches are shared by every page of an origin, so ours are named after our folder. */
-export const cachePrefix = `lucie ${location.pathname.replace(/[^/]*$/, "")} `;

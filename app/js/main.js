@@ -36,6 +36,8 @@ const panels = watchPanels(post);
 watchSettings(() => post({ do: "settings" }));
 post({ do: "open", text: location.href, had: lastGameOfTab(), ...firstLook() });
 set(body, { "data-wired": true }); // for rescue.js
+// The court cards' figures are slow to draw, so the first frame does not wait for them.
+requestAnimationFrame(() => setTimeout(() => body.classList.add("painted")));
 
 /** Draw what can be known without Python, and name it, so that the engine plays just that. */
 function firstLook() {

@@ -64,7 +64,9 @@ def test_a_first_visit_shows_its_cards_and_takes_a_tap_and_is_light(sit, host):
 
 
 def test_the_first_look_is_the_engines_deal_or_nothing(sit, host):
-    no_engine = "if (location.search) window.Worker = class { postMessage() {} }"
+    no_engine = (
+        "if (location.search) window.Worker = class extends EventTarget { postMessage() {} }"
+    )
     player, release = sit(None, script=no_engine), host.hold(".wasm")
 
     def drawn(address):
@@ -110,12 +112,12 @@ def test_the_saved_table_shows_first_and_an_early_tap_is_played(sit, host):
 
 
 def test_a_failed_start_says_why_and_can_be_tried_again(sit, host):
-    host.faults = {"board.js": lambda data: None}
+    host.faults = {"main.js": lambda data: None}
     player = sit(excused=["404"])
     for cause, next_faults in [
         (
             "scripts could not be downloaded",
-            {"main.js": lambda data: data[: data.index(b"\nconst")]},
+            {"main.js": lambda data: data[: len(data) // 2]},
         ),
         ("scripts could not be downloaded", {".wasm": lambda data: None}),
         (
@@ -184,7 +186,8 @@ def test_a_damaged_or_stale_snapshot_falls_back_to_the_ordinary_start(sit, host)
                 const {cache, key} = snapshot, old = await cache.match(key);
                 const bytes = new Uint8Array(await old.arrayBuffer());
                 bytes[at] ^= 1;
-                const sum = 'sha256-' + btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))));
+                const words = new Int32Array(bytes.buffer);
+                const sum = words.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0, words.length);
                 await cache.put(key, new Response(bytes, {headers: signed ? {Digest: sum} : old.headers}));
             }""",
             [at, signed],
@@ -213,7 +216,7 @@ def test_everything_works_with_the_server_stopped(sit, host):
 def test_nothing_is_kept_unchecked(sit, host, spoil):
     player, release = sit(None), host.hold("service-worker.js")
     player.open("?deal=1")
-    host.faults["board.js"] = spoil
+    host.faults["main.js"] = spoil
     release.set()
     expect(player.page.locator("#offline")).to_contain_text("has not kept")
     host.faults.clear()
@@ -294,7 +297,7 @@ def test_an_update_never_mixes_interrupts_or_half_arrives(sit, host, next_versio
         }""")
 
     player = offline_ready(sit(excused=["404"]).tap("6D", "TH"))
-    host.folder, host.faults = next_version, {"keys.js": lambda data: None}
+    host.folder, host.faults = next_version, {"main.js": lambda data: None}
     assert update() == "redundant"
     player.reload()
     assert versions() == ("buried.", "moves")

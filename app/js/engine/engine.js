@@ -1,6 +1,6 @@
 // Starts the worker that runs Python, turns its replies into promises, and notices if it goes quiet.
 
-import { build, cachePrefix, singleFile } from "../build.js";
+import { build, singleFile } from "../build.js";
 import { findAll } from "../dom.js";
 
 /** @import { Reply, Request } from "../protocol.js" */
@@ -23,15 +23,11 @@ export async function startEngine(on) {
 /** @param {Watchers} on @param {string} way see worker.js @returns {Promise<Ask>} */
 async function start(on, way) {
   const { url, bytes } = singleFile ? await unpack() : { url: build.files.worker.url, bytes: {} };
-  // The name is all that a worker can read before its scripts run.
-  const { platform, maxTouchPoints, userAgent } = navigator;
-  const worker = new Worker(url, { name: JSON.stringify({ platform, maxTouchPoints, userAgent }) });
+  /** From launch.js. @type {Worker} */
+  const worker = Reflect.get(window, "takeWorker")(url, way);
   const ask = listen(worker, on);
-  const { files, version, runtime } = build;
-  const cache = singleFile ? null : cachePrefix + runtime;
   try {
-    const base = document.baseURI;
-    document.body.dataset.start = await ask({ files, version, base, bytes, cache, way });
+    document.body.dataset.start = await ask(bytes);
   } catch (error) {
     worker.terminate();
     if (error instanceof Error && error.cause) return start(on, String(error.cause));

@@ -1,4 +1,5 @@
-// Runs Python. The first message says where its files are; each later one is a request.
+// Runs Python. Its name says where its files are. The first message says that the page is listening,
+// and each later one is a request.
 //
 // There are three ways to start. If one fails, the page tries the next in a new worker.
 //   snapshot  restore Pyodide's memory as an earlier visit left it, with the engine imported
@@ -7,10 +8,10 @@
 
 /**
  * @typedef {object} Start
+ * @property {object} device some of the page's `navigator`
  * @property {Record<string, {url: string, size: number, hash: string}>} files
  * @property {string} version of the app, to which a snapshot belongs
  * @property {string} base
- * @property {Record<string, ArrayBuffer>} bytes files that the page has supplied
  * @property {string | null} cache the name of the runtime's cache
  * @property {string} way
  */
@@ -18,36 +19,50 @@
 /** Pyodide's loader adds `loadPyodide` to the worker's globals. @type {any} */
 const globals = self;
 const download = self.fetch.bind(self);
+/** @type {Start} */
+const start = JSON.parse(self.name);
+/**
+ * Any files that the page supplies. Until they come, nothing is answered, and nothing is downloaded:
+ * the page's own files go first.
+ * @type {Promise<Record<string, ArrayBuffer>>}
+ */
+const supplied = new Promise((resolve) => {
+  self.onmessage = ({ data }) => resolve(data);
+});
 
 // Pyodide avoids a crash on iPads, which it tells from Macs by a value that only the page has.
-for (const [name, value] of Object.entries(JSON.parse(self.name)))
+for (const [name, value] of Object.entries(start.device))
   Object.defineProperty(navigator, name, { value });
 
 /** @param {unknown} error @param {string} [next] the way to try instead */
-function fail(error, next) {
+async function fail(error, next) {
+  await supplied;
   const text = error instanceof Error ? error.message : JSON.stringify(error);
   self.postMessage({ error: text.trim().split("\n").at(-1) || "Unknown error.", next });
 }
 
-self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
+async function main() {
   const cache = start.cache ? await self.caches?.open(start.cache).catch(() => null) : null;
   const key = new URL(`snapshot?${start.version} ${navigator.userAgent}`, start.base).href;
   const snapshot = cache && start.way === "snapshot" ? readSnapshot(cache, key) : null;
   let files;
   try {
-    files = await fetchAll(start, cache);
+    files = await fetchAll(cache);
   } catch (error) {
     return fail(error);
   }
-  const memory = await snapshot;
-  const way = start.way === "snapshot" && !memory ? "wheel" : start.way;
+  let { way } = start;
   try {
-    const pyodide = await boot(start, files, memory);
+    const compiled = prepare(files); // while the snapshot is still being read
+    const memory = await snapshot;
+    if (way === "snapshot" && !memory) way = "wheel";
+    const pyodide = await boot(files, compiled, memory);
     globals.pyodide = pyodide; // for the console, and for measuring memory
     self.postMessage({ progress: 0.9, text: "Shuffling" });
-    await importEngine(pyodide, start, files.engine, way);
+    await importEngine(pyodide, files.engine, way);
     const fresh = cache && way === "wheel" ? takeSnapshot(pyodide) : null;
     const handle = pyodide.runPython("Door().handle");
+    await supplied;
     self.onmessage = ({ data }) => {
       try {
         self.postMessage({ reply: handle(data) });
@@ -60,7 +75,7 @@ self.onmessage = async (/** @type {MessageEvent<Start>} */ { data: start }) => {
   } catch (error) {
     fail(error, { snapshot: "wheel", wheel: start.cache ? "micropip" : undefined }[way]);
   }
-};
+}
 
 /** @param {BufferSource} bytes */
 async function hashOf(bytes) {
@@ -70,11 +85,11 @@ async function hashOf(bytes) {
 
 /**
  * Every file that a start needs, by role. The runtime's are left where the service worker looks.
- * @param {Start} start
  * @param {Cache | null | undefined} cache
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
-async function fetchAll({ files, base, bytes, way }, cache) {
+async function fetchAll(cache) {
+  const { files, base, way } = start;
   const stdlib = way === "micropip" ? "micropip" : "stdlib";
   const roles = ["glue", "loader", "wasm", stdlib, "lock", "engine"];
   const total = roles.reduce((sum, role) => sum + files[role].size, 0);
@@ -110,8 +125,9 @@ async function fetchAll({ files, base, bytes, way }, cache) {
 
   /** @param {string} role */
   async function get(role) {
-    const found = cache?.match(new URL(files[role].url, base));
-    const held = bytes[role] ?? (await found?.then((r) => r?.arrayBuffer()).catch(() => null));
+    const found = cache && caches.match(new URL(files[role].url, base));
+    const held =
+      (await found?.then((r) => r?.arrayBuffer()).catch(() => null)) ?? (await supplied)[role];
     if (held?.byteLength === files[role].size) return held;
     // The browser's own cache may hold a bad copy, so the second try goes past it.
     return fromHost(role, "default").catch(() => fromHost(role, "reload"));
@@ -121,28 +137,35 @@ async function fetchAll({ files, base, bytes, way }, cache) {
   return { glue, loader, wasm, library, lock, engine };
 }
 
-/** @param {Start} start @param {Record<string, ArrayBuffer>} files @param {ArrayBuffer | null} memory */
-function boot({ base }, { glue, loader, wasm, library, lock }, memory) {
+/** Begin compiling, and run Pyodide's scripts meanwhile. @param {Record<string, ArrayBuffer>} files */
+function prepare({ glue, loader, wasm }) {
+  const compiled = WebAssembly.compile(wasm);
   if (!globals.loadPyodide)
     importScripts(
       URL.createObjectURL(new Blob([glue, "\n;", loader], { type: "text/javascript" })),
     );
+  return compiled;
+}
+
+/**
+ * Pyodide is handed what we have, in place of what it would fetch.
+ * @param {Record<string, ArrayBuffer>} files
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {ArrayBuffer | null} memory
+ */
+function boot({ library, lock }, compiled, memory) {
   globals.fetch = async (/** @type {URL} */ url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(library);
+    new Response(String(url).endsWith(".wasm") ? null : library);
   return new Promise((resolve, reject) => {
-    // Pyodide would only log a failure here, and then wait for ever.
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => {
-      const instance = instantiate(...args);
-      instance.catch(reject);
-      return instance;
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const instance = compiled.then((module) => WebAssembly.instantiate(module, imports));
+      instance.catch(reject); // Pyodide would only log it, and then wait for ever
+      return { instance: await instance, module: await compiled };
     };
     const options = {
-      indexURL: new URL("./", base).href,
+      indexURL: new URL("./", start.base).href,
       lockFileContents: new TextDecoder().decode(lock),
-      packageBaseUrl: new URL("./", base).href,
+      packageBaseUrl: new URL("./", start.base).href,
       ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     };
     globals.loadPyodide(options).then(resolve, reject);
@@ -151,10 +174,10 @@ function boot({ base }, { glue, loader, wasm, library, lock }, memory) {
 
 /**
  * A snapshot holds no files, so the wheel is written each time: the engine reads its tables there.
- * @param {any} pyodide @param {Start} start @param {ArrayBuffer} bytes @param {string} way
+ * @param {any} pyodide @param {ArrayBuffer} bytes @param {string} way
  */
-async function importEngine(pyodide, { files }, bytes, way) {
-  const wheel = `/tmp/${files.engine.url.split("/").at(-1)}`;
+async function importEngine(pyodide, bytes, way) {
+  const wheel = `/tmp/${start.files.engine.url.split("/").at(-1)}`;
   pyodide.FS.writeFile(wheel, new Uint8Array(bytes));
   if (way === "wheel") pyodide.runPython(`import sys; sys.path.append("${wheel}")`);
   if (way === "micropip")
@@ -173,9 +196,17 @@ function takeSnapshot(pyodide) {
   }
 }
 
+/** A real hash would first copy all 20 MB. @param {ArrayBuffer} bytes */
+function checksum(bytes) {
+  const words = new Int32Array(bytes);
+  let sum = words.length;
+  for (let i = 0; i < words.length; i++) sum = (Math.imul(sum, 31) + words[i]) | 0;
+  return String(sum);
+}
+
 /** @param {Cache} cache @param {string} key @param {Uint8Array<ArrayBuffer>} bytes */
 async function writeSnapshot(cache, key, bytes) {
-  const headers = { Digest: await hashOf(bytes) };
+  const headers = { Digest: checksum(bytes.buffer) };
   await cache.delete(key, { ignoreSearch: true }); // of an older version or browser
   await cache.put(key, new Response(bytes, { headers }));
 }
@@ -185,8 +216,10 @@ async function readSnapshot(cache, key) {
   try {
     const response = await cache.match(key);
     const bytes = await response?.arrayBuffer();
-    return bytes && (await hashOf(bytes)) === response?.headers.get("Digest") ? bytes : null;
+    return bytes && checksum(bytes) === response?.headers.get("Digest") ? bytes : null;
   } catch {
     return null;
   }
 }
+
+main();

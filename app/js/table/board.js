@@ -98,7 +98,7 @@ export function createBoard(motionChanged) {
     next();
   }
 
-  draw(NOTHING, "still");
+  // Its first call comes before the first frame, and draws the pack if there is no table yet.
   new ResizeObserver(() => {
     const before = measured;
     measure();
