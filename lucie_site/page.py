@@ -19,12 +19,13 @@ def part(name: str) -> str:
     return (APP / "parts" / f"{name}.html").read_text(encoding="utf-8")
 
 
-def hosted(build: dict[str, Any]) -> str:
+def hosted(build: dict[str, Any], app: Files) -> str:
     folder = build["version"]
+    modules = [name for name in app if name.endswith(".js") and name != "worker.js"]
     head = [
         f"<script data-hosted>{_inline('engine/launch')}</script>",
         f'<link rel="stylesheet" href="{folder}/style.css">',
-        f'<link rel="modulepreload" href="{folder}/main.js">',
+        *(f'<link rel="modulepreload" href="{folder}/{name}">' for name in modules),
         '<link rel="manifest" href="manifest.webmanifest">',
         '<link rel="icon" href="icons/icon.svg">',
         '<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">',

@@ -18,6 +18,7 @@ STYLESHEETS = (
     *("base", "cards", "table", "marks", "frame", "message", "review", "result"),
     *("dialogs", "charts", "own"),
 )
+NOT_MODULES = ("service-worker.js", "rescue.js", "engine/launch.js", "engine/worker.js")
 
 
 def build(out: Path, url: str = "") -> None:
@@ -37,7 +38,8 @@ def site(url: str) -> Files:
         )
     scripts = {name: code for name, code in read(APP / "js").items() if name.endswith(".js")}
     sheets = [(APP / "css" / f"{name}.css").read_text(encoding="utf-8") for name in STYLESHEETS]
-    app = {"main.js": joined(scripts, "main.js"), "worker.js": scripts["engine/worker.js"]} | art()
+    modules = {name: code for name, code in scripts.items() if name not in NOT_MODULES}
+    app = {"main.js": joined(modules, "main.js"), "worker.js": scripts["engine/worker.js"]} | art()
     app |= {"style.css": "\n".join([*sheets, styles(part("icons"))]).encode(), wheel_name: wheel}
     extras = {f"icons/{name}": data for name, data in read(APP / "icons").items()}
     extras["manifest.webmanifest"] = (APP / "manifest.webmanifest").read_bytes()
@@ -70,7 +72,7 @@ def site(url: str) -> Files:
     engine = {role: data for role, (_, data) in roles.items()}
     return (files | dict(roles.values())) | {
         fallback: micropip,
-        "index.html": hosted(about).encode(),
+        "index.html": hosted(about, app).encode(),
         "lucie.html": single_file(about, app, engine, licences()).encode(),
         "service-worker.js": scripts["service-worker.js"].replace(b'"BUILD"', listing.encode()),
         "preview.jpg": (APP / "preview.jpg").read_bytes(),

@@ -16,11 +16,11 @@ START = Game.start(rules_for(), 1)
 
 _WON = played_by_hint(rules_for(), 1437589377)
 _RECORD = Attempt.of(blank_record("a", _WON.rules, _WON.deal), _WON.undo()).record
-_STORE = {"lucie.game.a": encode(_RECORD._replace(moved=1, touched=1))}
+_STORE = {"seeded": 1, "lucie.game.a": encode(_RECORD._replace(moved=1, touched=1))}
 LAST_MOVE = str(_WON.moves[-1][0])
 # A script that stores a game one move, and a cascade, from its win.
 NEARLY_WON = (
-    f"origin === 'null' || localStorage.length || Object.assign(localStorage, {json.dumps(_STORE)})"
+    f"origin === 'null' || localStorage.seeded || Object.assign(localStorage, {json.dumps(_STORE)})"
 )
 
 

@@ -9,6 +9,7 @@ from lucie.game import Game
 from lucie.rules import rules_for
 from tests.e2e.games import after
 from tests.e2e.player import PHONE
+from tests.support.host import ROOT
 
 
 def test_a_deal_link_means_classic_whatever_the_reader_was_playing(sit):
@@ -151,8 +152,10 @@ def test_a_table_of_ones_own_is_tapped_in_corrected_and_solved(sit):
     expect(player.page.locator("#own-pack [data-placed]")).to_have_count(5)
     player.page.locator("#own-fans [value=QD]").tap()
     pick("QH")
+    player.idle().page.locator("#own-file").set_input_files(ROOT / "app/icons/icon-192.png")
+    expect(player.page.locator("#own-status")).to_contain_text("That file was not opened.")
     player.press("Play")
-    expect(player.page.locator("#own-status")).to_contain_text("KH is missing")
+    expect(player.page.locator("#own-status")).to_contain_text("Fan 2: KH is missing")
     player.press("Next fan")
     pick("KH")
     player.press("How many")

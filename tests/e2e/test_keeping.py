@@ -123,6 +123,9 @@ def test_no_move_is_lost_when_the_browser_is_killed(
         return Player(context.new_page, host.url, touch=False).open("?deal=13")
 
     player = start().key(*"JDTD5D3D9STCTH")
+    # A read is answered only after the writes that were asked for before it.
+    player.page.evaluate("""new Promise((done) => { indexedDB.open('lucie').onsuccess = ({target}) =>
+        target.result.transaction('journal').objectStore('journal').count().onsuccess = () => done() })""")
     devtools = player.page.context.browser.new_browser_cdp_session()
     for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"]:
         os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))

@@ -113,11 +113,11 @@ def test_the_saved_table_shows_first_and_an_early_tap_is_played(sit, host):
 
 def test_a_failed_start_says_why_and_can_be_tried_again(sit, host):
     host.faults = {"main.js": lambda data: None}
-    player = sit(excused=["404"])
+    player = sit(excused=["404", "Unexpected end"])
     for cause, next_faults in [
         (
             "scripts could not be downloaded",
-            {"main.js": lambda data: data[: len(data) // 2]},
+            {"main.js": lambda data: data[: data.index(b"\n}\n")]},
         ),
         ("scripts could not be downloaded", {".wasm": lambda data: None}),
         (

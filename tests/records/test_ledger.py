@@ -230,7 +230,9 @@ def test_figures():
         "time": "1:09",
         "moves": str(len(WON["steps"].split())),  # not the 12 of the win with help
     }
-    wins = "You won 2 of 3 games. Making par in every round would have won 2."
+    wins = (
+        "Over every kind of deal, you won 2 of 3 games. Making par in every round would have won 2."
+    )
     assert tab.stats()["progress"]["wins"] == wins
 
 

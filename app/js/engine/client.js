@@ -80,12 +80,13 @@ export function connect(engine, on) {
   }
 
   async function work() {
-    const [ask, recovered] = await Promise.all([engine, journal.recovered]);
+    const ask = await engine;
     // The engine thinks only while nothing is queued, so a move waits for one slice at most.
     for (let more = false; more || queue.length; ) {
       const action = queue.shift() ?? { do: "think" };
+      const copies = action.do === "open" ? await journal.recovered() : {};
       const sent = request(action);
-      if (action.do === "open") recover(sent, recovered);
+      recover(sent, copies);
       const reply = await ask(sent);
       keep(reply, action);
       on.reply(reply, action);

@@ -12,19 +12,26 @@ const latest = new Map();
 /** @type {IDBDatabase | undefined} */
 let database;
 
-/** What a crash left behind, under the keys that the engine looks for. @type {Promise<Writes>} */
-export const recovered = new Promise((resolve) => {
+/** @type {Promise<Writes>} */
+const reading = new Promise((resolve) => {
   const opening = indexedDB.open("lucie");
   opening.onupgradeneeded = () => opening.result.createObjectStore("journal");
   opening.onerror = () => resolve({});
   opening.onsuccess = () => {
     database = opening.result;
     database.onversionchange = () => database?.close();
-    const reading = database.transaction("journal").objectStore("journal").get("latest");
-    reading.onsuccess = reading.onerror = () => resolve(reading.result ?? {});
+    const request = database.transaction("journal").objectStore("journal").get("latest");
+    request.onsuccess = request.onerror = () => resolve(request.result ?? {});
   };
-  setTimeout(resolve, 1000, {}); // Safari's may never answer
 }).catch(() => ({}));
+
+/**
+ * What a crash left behind, under the keys that the engine looks for. Safari's database may never
+ * answer, so the wait is bounded. Ask once the engine is ready, when a slow device has had its time.
+ * @returns {Promise<Writes>}
+ */
+export const recovered = () =>
+  Promise.race([reading, new Promise((resolve) => setTimeout(resolve, 2000, {}))]);
 
 function save() {
   try {

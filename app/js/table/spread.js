@@ -63,10 +63,11 @@ export function spreadOut(layout, table, runs, gaps) {
  * @param {number} last the latest that the top card may lie
  */
 function offsetsOf({ w, large, sideways }, names, runs, [usual, earliest], last) {
-  const least = (large && !sideways ? LARGE_STRIP : STRIP) * w;
+  // Cards are drawn on whole pixels, and rounding must take nothing from an index.
+  const least = Math.ceil((large && !sideways ? LARGE_STRIP : STRIP) * w);
   const buried = Math.max(1, names.length - 1);
   const strip = Math.max(least, Math.min(EASY_STRIP * w, (last - usual) / buried));
-  const closed = buried * Math.ceil(strip) <= last - earliest ? [] : runsIn(names, runs);
+  const closed = buried * strip <= last - earliest ? [] : runsIn(names, runs);
   const slivers = closed.flatMap((run) => run.cards.slice(1, -1));
   const spare = (last - usual - (buried - slivers.length) * strip) / (slivers.length || 1);
   const sliver = Math.max(SLIVER * w, Math.min(EASY_SLIVER * w, spare));
