@@ -97,6 +97,9 @@ export interface Request {
     action: Action
     settings: Preferences
     changes: Writes  // what the engine has not yet seen of the store: at first, all of it
+    // With `open`, the games that have given up their moves are here instead, being quicker to read
+    // as one text. Each is a line: its key, a tab, and its text.
+    old?: string
     clock: Clock
     now: number  // seconds since 1970
     today: string

@@ -3,6 +3,7 @@
 import base64
 import json
 import random
+import re
 
 from lucie._page import Door
 from lucie._records.formats import decode
@@ -68,6 +69,14 @@ class Tab:
             "today": browser.today,
             "seed": browser.luck.getrandbits(48),
         }
+        if action["do"] == "open":
+            changes = request["changes"]
+            old = [
+                key
+                for key, text in changes.items()
+                if re.fullmatch(r"game\.\w+", key) and re.fullmatch(r".*,null]", text)
+            ]
+            request["old"] = "".join(f"{key}\t{changes.pop(key)}\n" for key in old)
         reply = json.loads(self.door.handle(json.dumps(request)))
         for key, text in reply["write"].items():
             store.pop(key, None) if text is None else store.update({key: text})

@@ -11,7 +11,7 @@ import * as mirror from "./mirror.js";
 /** @import { Ask } from "./engine.js" */
 
 /** These are about every game, and a tab that was asleep may have missed news of some. */
-const ABOUT_EVERYTHING = ["open", "stats", "export", "import", "reset"];
+const ABOUT_EVERYTHING = ["stats", "export", "import", "reset"];
 const UNASKED = ["think", "sync", "tick"];
 
 /** The game that this tab had before it came to this address. */
@@ -49,6 +49,16 @@ function request(action) {
   };
 }
 
+/** Move the old games out of the first request's changes, into one text. @param {Request} opening */
+function packOldGames(opening) {
+  const entries = Object.entries(opening.changes);
+  [opening.changes, opening.old] = [{}, ""];
+  for (const [key, text] of entries)
+    if (/^game\.\w+$/.test(key) && text?.endsWith(",null]") && !text.includes("\n"))
+      opening.old += `${key}\t${text}\n`;
+    else opening.changes[key] = text;
+}
+
 /** After a crash, the deal that the page drew as fresh may be a game in play. @param {Request} opening @param {Writes} copies */
 function recover(opening, copies) {
   for (const [key, text] of Object.entries(copies))
@@ -79,14 +89,21 @@ export function connect(engine, on) {
     wasFull = storage.isFull();
   }
 
+  // The store is read while Python starts, once the cards have had their turn.
+  const storeIsRead = new Promise((resolve) => setTimeout(resolve, 100)).then(() => {
+    mirror.doubtEverything();
+    mirror.readChanges();
+  });
+
   async function work() {
-    const ask = await engine;
+    const [ask] = await Promise.all([engine, storeIsRead]);
     // The engine thinks only while nothing is queued, so a move waits for one slice at most.
     for (let more = false; more || queue.length; ) {
       const action = queue.shift() ?? { do: "think" };
       const copies = action.do === "open" ? await journal.recovered() : {};
       const sent = request(action);
       recover(sent, copies);
+      if (action.do === "open") packOldGames(sent);
       const reply = await ask(sent);
       keep(reply, action);
       on.reply(reply, action);

@@ -10,6 +10,8 @@ const PAGES_OWN = ["table", "draft"]; // keys that the engine has no use for
 const believed = new Map();
 /** Keys that may have changed since the engine was last told. @type {Set<string>} */
 const doubted = new Set();
+/** @type {Writes} */
+let unsent = {};
 
 /** @param {string} key */
 const differs = (key) => storage.read(key) !== (believed.get(key) ?? null);
@@ -31,16 +33,21 @@ export function watchStore(changedElsewhere) {
   });
 }
 
-/** @returns {Writes} */
-export function takeChanges() {
-  /** @type {Writes} */
-  const changes = {};
-  for (const key of doubted)
-    if (!PAGES_OWN.includes(key) && differs(key)) {
-      changes[key] = storage.read(key);
-      believed.set(key, changes[key]);
-    }
+/** Read what is in doubt, ready for the next request. */
+export function readChanges() {
+  for (const key of doubted) {
+    const text = PAGES_OWN.includes(key) ? null : storage.read(key);
+    if (text === (believed.get(key) ?? null)) continue;
+    unsent[key] = text;
+    believed.set(key, text);
+  }
   doubted.clear();
+}
+
+export function takeChanges() {
+  readChanges();
+  const changes = unsent;
+  unsent = {};
   return changes;
 }
 

@@ -61,11 +61,12 @@ async function main() {
     self.postMessage({ progress: 0.9, text: "Shuffling" });
     await importEngine(pyodide, files.engine, way);
     const fresh = cache && way === "wheel" ? takeSnapshot(pyodide) : null;
-    const handle = pyodide.runPython("Door().handle");
+    // A request goes in as bytes, since Pyodide copies a string one letter at a time.
+    const handle = pyodide.runPython("lambda data, door=Door(): door.handle(data.to_bytes())");
     await supplied;
     self.onmessage = ({ data }) => {
       try {
-        self.postMessage({ reply: handle(data) });
+        self.postMessage({ reply: handle(new TextEncoder().encode(data)) });
       } catch (error) {
         fail(error);
       }

@@ -61,7 +61,7 @@ class Door:
     def __init__(self) -> None:
         self.tab: Tab | None = None
 
-    def handle(self, request: str) -> str:
+    def handle(self, request: str | bytes) -> str:
         return json.dumps(self.answer(json.loads(request)))
 
     def answer(self, request: Request) -> Reply:
@@ -72,6 +72,8 @@ class Door:
         tab = self.tab = self.tab or Tab(exchange)
         new_day, tab.exchange = exchange.today != tab.exchange.today, exchange
         tab.store.see(request["changes"])
+        if "old" in request:
+            tab.store.see_old(request["old"])
         upkeep.recover(tab.store, request["changes"])
         tab.follow()
         if verb not in (*UNASKED, "open") and exchange.clock["id"] == tab.record.id:

@@ -1,5 +1,6 @@
 """The facts of one attempt: its save while it is in play, and afterwards its result."""
 
+from functools import cache
 from typing import NamedTuple
 
 from lucie.errors import BadInput
@@ -12,6 +13,8 @@ WITH_A_GOAL = ("lesson", "puzzle", "retry")
 # A `replay` was only watched. A `tryout` goes on from the middle of one, or of a finished game.
 # `practice` is only found in records of format 1, which stored that judgement.
 KINDS = ("any", *CHOSEN, *WITH_A_GOAL, "replay", "tryout", "practice")
+
+_rules_for = cache(rules_for)  # the ledger asks for the rules of every record, many times
 
 
 class Record(NamedTuple):
@@ -49,7 +52,7 @@ class Record(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return rules_for(self.variant, self.merci, self.redeals)
+        return _rules_for(self.variant, self.merci, self.redeals)
 
     @property
     def start(self) -> Start:

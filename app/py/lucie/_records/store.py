@@ -1,6 +1,7 @@
 """The engine's copy of localStorage, and the one writer of records.
 
-A record is decoded only when it is wanted, so a move costs the same with 10,000 games stored.
+A record is decoded only when it is wanted, so a move costs the same with 10,000 games stored. Old
+games, which have given up their moves, arrive as one text, and even that is split only when needed.
 """
 
 import re
@@ -15,6 +16,7 @@ from lucie.work import Work
 
 GAME = "game."
 ASIDE = "unreadable."  # a copy of something that could not be read, made before it was replaced
+RECENT = 100  # games that are always at hand, so that the latest is among them
 
 
 class Store:
@@ -25,20 +27,43 @@ class Store:
         self._touched: dict[str, int] = {}  # by id, for every game, read or not
         self._decoded: dict[str, Record] = {}
         self._found: dict[str, set[str]] = {}  # the ids whose text holds each of a few strings
+        self._old = ""  # a line for each: its key, a tab and its text
+        self._outdated: set[str] = set()  # keys whose line in `_old` has been taken or replaced
+
+    def see_old(self, lines: str) -> None:
+        self._old = lines
+        if len(self._touched) < RECENT:
+            self._unpack_all()
 
     def see(self, changes: Mapping[str, str | None]) -> None:
         """Take in what is in the browser's storage already."""
         if "recent" in changes:  # records of format 1 depend on it
             self._decoded.clear()
+        if self._old:
+            self._outdated.update(changes)
+        # At a start these are many games, so the loop is kept lean.
+        texts, touched, newest = self.texts, self._touched, self.newest
         for key, text in changes.items():
+            game_id = key.removeprefix(GAME)
             if text is None:
-                self.texts.pop(key, None)
-            else:
-                self.texts[key] = text
-            if key.startswith(GAME):
-                self._index(key[len(GAME) :], text)
+                texts.pop(key, None)
+                if game_id != key:
+                    touched.pop(game_id, None)
+                continue
+            texts[key] = text
+            if game_id != key:
+                try:  # in every format, the latest stamp is the seventh item
+                    stamp = touched[game_id] = int(text.split(",", 7)[6])
+                except (IndexError, ValueError):
+                    stamp = touched[game_id] = 0
+                if newest < stamp <= LARGEST:
+                    newest = stamp
+        self.newest = newest
+        if self._decoded or self._found:
+            self._forget(changes)
 
     def write(self, key: str, text: str | None) -> None:
+        self._unpack_key(key)
         if self.texts.get(key) != text:
             self._writes[key] = text
             self.see({key: text})
@@ -54,6 +79,7 @@ class Store:
         return self.newest
 
     def has(self, game_id: str) -> bool:
+        self._unpack_key(GAME + game_id)
         return game_id in self._touched
 
     def get(self, game_id: str) -> Record:
@@ -85,10 +111,11 @@ class Store:
         self.write(GAME + game_id, None)
 
     def ids(self) -> list[str]:
-        """Of every game, the one last touched first."""
-        ids = sorted(self._touched, key=self._touched.__getitem__, reverse=True)
+        """The one last touched first. Old games may be missing, until `read_all`."""
         last = self._last_of_format_1()  # which had no time if it was only looked at
-        if self.has(last) and self.texts[GAME + ids[0]].startswith("[1,"):
+        has_last = last and self.has(last)
+        ids = sorted(self._touched, key=self._touched.__getitem__, reverse=True)
+        if has_last and self.texts[GAME + ids[0]].startswith("[1,"):
             ids.insert(0, ids.pop(ids.index(last)))
         return ids
 
@@ -111,6 +138,7 @@ class Store:
         return [record for record in self._holding(f'"{day}"') if record.day == day]
 
     def read_all(self) -> Work[list[Record]]:
+        self._unpack_all()
         for count, game_id in enumerate(list(self._touched)):
             if game_id not in self._decoded:
                 self.find(game_id)
@@ -119,6 +147,7 @@ class Store:
         return list(self.latest())
 
     def unreadable(self) -> dict[str, str]:
+        self._unpack_all()
         games = {GAME + game_id for game_id in self._touched if not self.find(game_id)}
         return {k: text for k, text in self.texts.items() if k in games or k.startswith(ASIDE)}
 
@@ -127,25 +156,39 @@ class Store:
         if part not in self._found:
             if len(self._found) > 20:
                 self._found.clear()
+            self._unpack(part)
             keys = [key for key, text in self.texts.items() if part in text]
             self._found[part] = {key[len(GAME) :] for key in keys if key.startswith(GAME)}
         return list(filter(None, map(self.find, sorted(self._found[part]))))
 
-    def _index(self, game_id: str, text: str | None) -> None:
-        self._decoded.pop(game_id, None)
-        if text is None:
-            self._touched.pop(game_id, None)
-            return
-        try:  # in every format, the latest stamp is the seventh item
-            touched = int(text.split(",", 7)[6])
-        except (IndexError, ValueError):
-            touched = 0
-        self._touched[game_id] = touched
-        if self.newest < touched <= LARGEST:
-            self.newest = touched
-        for part, ids in self._found.items():
-            if part in text:
-                ids.add(game_id)
+    def _unpack(self, part: str) -> None:
+        """Take in the old games whose lines hold this."""
+        old, lines, end = self._old, [], 0
+        while (at := old.find(part, end)) >= 0:
+            end = old.index("\n", at)
+            lines.append(old[old.rfind("\n", 0, at) + 1 : end])
+        self._see_lines(lines)
+
+    def _unpack_key(self, key: str) -> None:
+        if self._old and key not in self.texts and key not in self._outdated:
+            self._unpack(key + "\t")
+
+    def _unpack_all(self) -> None:
+        lines, self._old = self._old.split("\n")[:-1], ""
+        self._see_lines(lines)
+
+    def _see_lines(self, lines: list[str]) -> None:
+        pairs = (line.partition("\t") for line in lines)
+        self.see({key: text for key, _, text in pairs if key not in self._outdated})
+
+    def _forget(self, changes: Mapping[str, str | None]) -> None:
+        """Bring up to date what was worked out from the old texts."""
+        for key, text in changes.items():
+            if key.startswith(GAME):
+                self._decoded.pop(game_id := key.removeprefix(GAME), None)
+                for part, ids in self._found.items():
+                    if text and part in text:
+                        ids.add(game_id)
 
     def _last_of_format_1(self) -> str:
         """Format 1 kept a list of ids, `recent`, of which the first was on the table."""
