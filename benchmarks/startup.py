@@ -3,6 +3,7 @@
 import os
 import shutil
 import signal
+import sys
 import tempfile
 import threading
 import time
@@ -100,6 +101,8 @@ def main() -> None:
             ("slow CPU", None, 4),
             ("loopback", None, 1),
         ):
+            if sys.argv[1:] and where not in sys.argv[1:]:
+                continue
             stock.link = lucie.link = link
             runs = []
             for _ in range(RUNS):

@@ -63,6 +63,10 @@ def test_an_install_solves_and_serves(source, tmp_path, dist):
         env=OUTSIDE | {"TMPDIR": str(scratch)},
         stdout=subprocess.PIPE,
         text=True,
+        # Under nohup it would inherit a deafness to the signal that stops it.
+        preexec_fn=None
+        if os.name == "nt"
+        else lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
     ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
