@@ -41,26 +41,13 @@ class Store:
             self._decoded.clear()
         if self._old:
             self._outdated.update(changes)
-        # At a start these are many games, so the loop is kept lean.
-        texts, touched, newest = self.texts, self._touched, self.newest
         for key, text in changes.items():
-            game_id = key.removeprefix(GAME)
             if text is None:
-                texts.pop(key, None)
-                if game_id != key:
-                    touched.pop(game_id, None)
-                continue
-            texts[key] = text
-            if game_id != key:
-                try:  # in every format, the latest stamp is the seventh item
-                    stamp = touched[game_id] = int(text.split(",", 7)[6])
-                except (IndexError, ValueError):
-                    stamp = touched[game_id] = 0
-                if newest < stamp <= LARGEST:
-                    newest = stamp
-        self.newest = newest
-        if self._decoded or self._found:
-            self._forget(changes)
+                self.texts.pop(key, None)
+            else:
+                self.texts[key] = text
+            if key.startswith(GAME):
+                self._index(key[len(GAME) :], text)
 
     def write(self, key: str, text: str | None) -> None:
         self._unpack_key(key)
@@ -181,14 +168,21 @@ class Store:
         pairs = (line.partition("\t") for line in lines)
         self.see({key: text for key, _, text in pairs if key not in self._outdated})
 
-    def _forget(self, changes: Mapping[str, str | None]) -> None:
-        """Bring up to date what was worked out from the old texts."""
-        for key, text in changes.items():
-            if key.startswith(GAME):
-                self._decoded.pop(game_id := key.removeprefix(GAME), None)
-                for part, ids in self._found.items():
-                    if text and part in text:
-                        ids.add(game_id)
+    def _index(self, game_id: str, text: str | None) -> None:
+        self._decoded.pop(game_id, None)
+        if text is None:
+            self._touched.pop(game_id, None)
+            return
+        try:  # in every format, the latest stamp is the seventh item
+            touched = int(text.split(",", 7)[6])
+        except (IndexError, ValueError):
+            touched = 0
+        self._touched[game_id] = touched
+        if self.newest < touched <= LARGEST:
+            self.newest = touched
+        for part, ids in self._found.items():
+            if part in text:
+                ids.add(game_id)
 
     def _last_of_format_1(self) -> str:
         """Format 1 kept a list of ids, `recent`, of which the first was on the table."""
