@@ -41,6 +41,7 @@ def test_links_as_people_send_them(address, canonical):
         *((f"?deal={deal}", deal) for deal in ("abc", "0", "-5", "1.5", "2147483648")),
         ("?deal=" + "7" * 5000, "too long"),
         ("?deal=2&variant=spider", "spider"),
+        ("?deal=2&variant=fan-merci", "fan-merci"),
         ("?deal=2&vari", "cut off"),
         ("?deal=2&merci=maybe", "maybe"),
         ("?deal=2&redeals=4", "from 0 to 3"),

@@ -149,7 +149,9 @@ def _fields(text: str) -> dict[str, str]:
     )
     if "deal=" not in query.lower():
         query = re.sub(r"(?i)(?<=[?#&])(?:dea\w?|game|seed)=(?=\d)", "deal=", query)
-    query = re.sub(rf"(?i)&(?:var\w*=)?({'|'.join(VARIANTS)})\b", r"&variant=\1;", query)
+    variants = "|".join(VARIANTS)
+    query = re.sub(rf"(?i)&(?:var\w*=)?({variants})\b", r"&variant=\1", query)
+    query = re.sub(rf"(?i)(&variant=(?:{variants}))\s", r"\1;", query)  # words may follow the link
     fields: dict[str, str] = {}
     for name, value in _FIELD.findall(query):
         fields.setdefault(_MISSPELT.get(name.lower(), name.lower()), value)

@@ -50,7 +50,7 @@ class Reading:
         if len(text.encode(errors="replace")) > MOST_BYTES:
             raise _too_long()
         text = re.sub(r"(?m)^ *```\w*", "", visible(text))  # a chat's code fence
-        if re.match(r"\s*\S*\?\S*\b(fans|deal)=\S*\s*$", text):
+        if len(text.split()) == 1 and re.search(r"\b(fans|deal)=", text.partition("?")[2]):
             raise BadInput("That is a link. Open it, or paste it into the deal box.")
         for row in _rows(_SUIT_FIRST.sub(r"\2\1 ", text)):
             if _HOME.fullmatch(row.label):
