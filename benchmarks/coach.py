@@ -6,14 +6,14 @@ from statistics import mean, median
 from time import perf_counter
 
 from lucie import Game, deal
+from lucie._school.material.puzzles import LEVELS, RULES, puzzle
 from lucie.coach.deals import winnable
-from lucie.coach.grades import GRADES, graded
-from lucie.coach.hints import Coach
-from lucie.coach.puzzles import LEVELS, RULES, puzzle
-from lucie.coach.review import Review, Reviewer
-from lucie.coach.words import title
+from lucie.coach.hint.hints import Coach
+from lucie.coach.pupils.grades import GRADES, graded
+from lucie.coach.review.analysis import Review, Reviewer
 from lucie.rules import VARIANTS, Position, Rules, rules_for
 from lucie.solver import solve
+from lucie.words import rules_title
 from lucie.work import Work, finish
 from tests.support.careless import careless_game, careless_rate
 
@@ -46,7 +46,11 @@ def hints() -> None:
     for rules in RULE_SETS:
         times, longest = timed(Coach().advice(position) for position in list(hinted(rules)))
         cells = median(times), times[len(times) * 99 // 100], times[-1], longest
-        print(f"| {title(rules)} | {len(times):,} |", " | ".join(f"{c:,.1f}" for c in cells), "|")
+        print(
+            f"| {rules_title(rules)} | {len(times):,} |",
+            " | ".join(f"{c:,.1f}" for c in cells),
+            "|",
+        )
     print()
 
 
@@ -80,7 +84,7 @@ def speed() -> None:
         games = [careless_game(Game.start(rules, seed), Random(seed)) for seed in seeds]
         if rules == classic:
             row("whole review", (Review(game).give_verdict(Reviewer()) for game in games))
-        row(f"first slip, {title(rules)}", map(first_slip, games))
+        row(f"first slip, {rules_title(rules)}", map(first_slip, games))
     row("a winnable deal", (winnable(classic, seed) for seed in seeds))
     for grade in GRADES:
         row(f"a {grade} deal", (graded(classic, grade, seed) for seed in seeds))

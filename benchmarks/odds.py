@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from benchmarks import ROOT
 from lucie.cli.odds import odds
 from lucie.cli.parallel import cores
-from lucie.coach.pupils import PUPILS
-from lucie.coach.words import title
+from lucie.coach.pupils.players import PUPILS
 from lucie.rules import rules_for
+from lucie.words import rules_title
 
-DATA = ROOT / "app/py/lucie/coach/odds.json"
-PUPILS_DATA = ROOT / "app/py/lucie/coach/pupils.json"
+DATA = ROOT / "app/py/lucie/coach/pupils/odds.json"
+PUPILS_DATA = ROOT / "app/py/lucie/coach/pupils/pupils.json"
 DOC = ROOT / "docs/odds.md"
 
 Row = dict[str, Any]
@@ -54,7 +54,7 @@ PUPIL_RUNS = [
 def measure(run: Run, workers: int) -> Row:
     rules = rules_for(run.variant, run.merci, run.redeals)
     found = odds(rules, run.policy, range(1, run.deals + 1), workers)
-    row = {"title": title(rules_for(run.variant, run.merci))} | run._asdict()
+    row = {"title": rules_title(rules_for(run.variant, run.merci))} | run._asdict()
     del row["deals"]
     return row | {name: round(value, 5) for name, value in found._asdict().items()}
 

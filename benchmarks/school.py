@@ -10,11 +10,11 @@ from lucie._records.marks import write_marks
 from lucie._records.record import blank_record
 from lucie._records.store import RECENT, Store
 from lucie._school.drills import DRILLS, table_for
+from lucie._school.material.rule_puzzles import CARDS, rule_puzzle
 from lucie._school.standing import history, standing
-from lucie.coach.marks import marks_of
-from lucie.coach.method import RULES
-from lucie.coach.review import Review, Reviewer
-from lucie.coach.rule_puzzles import CARDS, rule_puzzle
+from lucie.coach.method.builds import RULES
+from lucie.coach.pupils.marks import marks_of
+from lucie.coach.review.analysis import Review, Reviewer
 from lucie.solver import solve
 from lucie.work import Work, finish
 from tests.support.careless import careless_game

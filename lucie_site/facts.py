@@ -24,7 +24,7 @@ def facts() -> dict[str, object]:
 def _odds() -> list[dict[str, object]]:
     """The best measured rate of each game as it is offered, for the chart in Help."""
     best: dict[str, float] = {}
-    for row in json.loads((ENGINE / "coach/odds.json").read_bytes()):
+    for row in json.loads((ENGINE / "coach/pupils/odds.json").read_bytes()):
         if row["redeals"] == VARIANTS[row["variant"]].redeals:
             best[row["title"]] = max(row["rate"], best.get(row["title"], 0))
     return [{"title": title, "rate": rate} for title, rate in best.items()]

@@ -17,9 +17,9 @@ from lucie_site.trim import trimmed
 # What Pyodide and the engine import. A name stands for a module, or for a whole package.
 STANDARD_LIBRARY = """
     _colorize _opcode_metadata _pyodide _weakrefset ast bisect collections contextlib copy copyreg
-    dataclasses datetime dis enum fnmatch functools glob heapq inspect ipaddress json keyword
-    linecache opcode operator pathlib pkgutil re reprlib string struct textwrap token tokenize
-    traceback types typing urllib/(__init__|parse) warnings weakref
+    dataclasses datetime dis enum fnmatch functools gettext glob heapq inspect ipaddress json
+    keyword linecache opcode operator pathlib pkgutil re reprlib string struct textwrap token
+    tokenize traceback types typing urllib/(__init__|parse) warnings weakref
     encodings/(__init__|aliases|ascii|latin_1|utf_[138].*) importlib/(__init__|_?abc|resources/abc)
     pyodide/(?!http|webloop|_package_loader).*
 """
@@ -52,7 +52,7 @@ NOT_EVEN_IN_THOSE = """
     importlib/(_bootstrap.*|simple|resources/simple|metadata/diagnose) logging/(config|handlers)
     json/tool pyodide/console .*/__main__
 """
-NOT_IN_THE_PAGE = ("__main__", "cli", "_released")
+NOT_IN_THE_PAGE = ("__main__", "cli")
 
 
 def runtime() -> dict[str, tuple[str, bytes]]:

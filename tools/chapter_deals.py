@@ -1,8 +1,8 @@
-"""Prints the table of deals in `lucie.coach.chapter_deals` afresh. It takes several minutes."""
+"""Prints the table in `_school/material/chapter_deals.py` afresh. It takes several minutes."""
 
 from itertools import count, islice
 
-from lucie.coach.chapter_deals import PUPILS_OF, deals_for
+from lucie._school.material.chapter_deals import PUPILS_OF, deals_for
 
 EACH = 8
 

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.odds import DATA, DOC, table_line
 from lucie.cli import sampling
-from lucie.coach.chances import CASES, chance
+from lucie.coach.hint.chances import CASES, chance
 from tests.support.tables import cases
 
 ROWS = json.loads(DATA.read_text())

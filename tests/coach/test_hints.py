@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from lucie import deal
-from lucie.cards import label
 from lucie.coach import Coach, can_gain, ending, knots
-from lucie.coach.lines import follow as follow_line
+from lucie.coach.hint.lines import follow as follow_line
 from lucie.rules import REDEAL
+from lucie.words import label
 from lucie.work import finish
 from tests.support import plain
 from tests.support.tables import EVERY_GAME, cases, drawn, random_position, table

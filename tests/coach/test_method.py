@@ -13,17 +13,18 @@ from random import Random
 import pytest
 
 import lucie
-from lucie.cards import BY_NAME, KING, PACK, label, parent, rank, suit
+from lucie.cards import BY_NAME, KING, PACK, parent, rank, suit
 from lucie.coach import Coach, free_build, goal_sentence, safe_builds, show_me, why
-from lucie.coach.method import SAFE, dead_cards, fork, is_proved, kinds
-from lucie.coach.outlook import Goal
-from lucie.coach.pages import ROOM
-from lucie.coach.review import Review, Reviewer
-from lucie.coach.slips import outlook_after
-from lucie.coach.traces import dead_trace, dig, stuck_trace
+from lucie.coach.hint.outlook import Goal
+from lucie.coach.method.builds import SAFE, dead_cards, fork, is_proved, kinds
+from lucie.coach.method.pages import ROOM
+from lucie.coach.method.traces import dead_trace, dig, stuck_trace
+from lucie.coach.review.analysis import Review, Reviewer
+from lucie.coach.review.slips import outlook_after
 from lucie.game import advance
 from lucie.rules import REDEAL, read_step, rules_for
 from lucie.solver import endings, solve
+from lucie.words import label
 from lucie.work import finish
 from tests.support import plain
 from tests.support.tables import EVERY_GAME, drawn, played_by_hint, random_position, table

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 import lucie
-from lucie.coach._sketch import Sketch
-from lucie.coach.grades import graded
-from lucie.coach.method import RULES, broken_rule, fork, kinds
-from lucie.coach.pupils import PUPILS, choices, play_game, win_rates
+from lucie.coach.method.builds import RULES, broken_rule, fork, kinds
+from lucie.coach.method.sketch import Sketch
+from lucie.coach.pupils.grades import graded
+from lucie.coach.pupils.players import PUPILS, choices, play_game, win_rates
 from lucie.rules import read_step, rules_for
 from lucie.shuffle import draws
 from lucie.work import finish

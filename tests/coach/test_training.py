@@ -7,9 +7,9 @@ from statistics import mean
 import pytest
 
 import lucie
-from lucie.coach.grades import GRADES, graded
-from lucie.coach.lessons import LESSONS
-from lucie.coach.puzzles import LEVELS, RULES, puzzle
+from lucie._school.material.lessons import LESSONS
+from lucie._school.material.puzzles import LEVELS, RULES, puzzle
+from lucie.coach.pupils.grades import GRADES, graded
 from lucie.rules import REDEAL, rules_for
 from lucie.work import finish
 from tests.support import plain

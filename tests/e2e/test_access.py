@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from lucie.cards import NAMES, spoken
+from lucie.cards import NAMES
 from lucie.game import Game
 from lucie.rules import read_step
+from lucie.words import spoken
 from tests.e2e.games import NEARLY_WON, win
 from tests.e2e.player import BY_HAND, DESKTOP, NO_LUCK, PHONE
 from tests.support.host import ROOT

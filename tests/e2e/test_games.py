@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from lucie import from_link
 from lucie.cards import NAMES
-from lucie.coach.method import kinds
+from lucie.coach.method.builds import kinds
 from lucie.game import Game
 from lucie.rules import read_step
 from tests.e2e.player import BY_HAND, DESKTOP, PHONE

@@ -1,4 +1,4 @@
-"""The solver's newer promises. Its older ones are in tests/released/test_solver.py."""
+"""The solver's search: its budget, and the lines that it gives. Par itself is in test_solver.py."""
 
 import os
 from hashlib import sha256
@@ -10,7 +10,7 @@ from lucie.rules import opening, rules_for
 from lucie.shuffle import deck
 from lucie.solver import endings, solve
 from lucie.work import finish
-from tests.released.test_solver import end_of
+from tests.library.test_solver import end_of
 from tests.support import plain
 from tests.support.tables import drawn, random_position, table
 

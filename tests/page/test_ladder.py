@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from lucie.coach.lessons import LESSONS
+from lucie._school.material.lessons import LESSONS
 from tests.support.page import WINS_13, Browser, open_tab
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from lucie import game
 from lucie._page import protocol
-from lucie.coach.review import Reviewer
+from lucie.coach.review.analysis import Reviewer
 from lucie.shuffle import deck
 from tests.support.page import open_tab
 from tests.support.tables import cases, link

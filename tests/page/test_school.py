@@ -6,7 +6,7 @@ from lucie._school import questions
 from lucie._school.drills import DRILLS
 from lucie._school.lessons import EVERY_LESSON
 from lucie.cards import NAMES
-from lucie.coach.pupils import choices
+from lucie.coach.pupils.players import choices
 from lucie.shuffle import draws
 from lucie.solver import solve
 from lucie.work import finish

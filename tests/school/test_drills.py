@@ -8,10 +8,10 @@ from functools import cache
 import pytest
 
 from lucie._school.drills import DRILLS, table_for
+from lucie._school.material.puzzles import RULES
 from lucie.cards import BY_NAME, parent, rank
-from lucie.coach.method import RULES as METHOD
-from lucie.coach.pages import ROOM
-from lucie.coach.puzzles import RULES
+from lucie.coach.method.builds import RULES as METHOD
+from lucie.coach.method.pages import ROOM
 from lucie.links import joined, read_fans
 from lucie.rules import Step, laid
 from lucie.work import finish

@@ -4,10 +4,10 @@ from itertools import permutations
 
 import pytest
 
+from lucie._school.material.lessons import LESSONS, MORE_LESSONS
 from lucie.cards import NAMES
-from lucie.coach.lessons import LESSONS, MORE_LESSONS
-from lucie.coach.method import broken_rule
-from lucie.coach.pupil_odds import round_chances
+from lucie.coach.method.builds import broken_rule
+from lucie.coach.pupils.exact_odds import round_chances
 from lucie.rules import lay_out, read_step
 from lucie.work import finish
 from tests.support import plain

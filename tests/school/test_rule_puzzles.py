@@ -7,11 +7,11 @@ from functools import cache
 import pytest
 
 import lucie
-from lucie.coach.chapter_deals import DEALS, PUPILS_OF, deals_for, suits
-from lucie.coach.method import RULES as METHOD
-from lucie.coach.pupil_odds import chance_of, round_chances
-from lucie.coach.pupils import PUPILS, choices, play_game, play_round
-from lucie.coach.rule_puzzles import CARDS, rule_puzzle
+from lucie._school.material.chapter_deals import DEALS, PUPILS_OF, deals_for, suits
+from lucie._school.material.rule_puzzles import CARDS, rule_puzzle
+from lucie.coach.method.builds import RULES as METHOD
+from lucie.coach.pupils.exact_odds import chance_of, round_chances
+from lucie.coach.pupils.players import PUPILS, choices, play_game, play_round
 from lucie.shuffle import draws
 from lucie.work import finish
 from tests.support import plain

@@ -13,10 +13,10 @@ from lucie._records.scoring import needs_score, scored
 from lucie._records.store import Store
 from lucie._records.upkeep import without_moves
 from lucie._school.standing import history, standing
-from lucie.coach.grades import graded
-from lucie.coach.pupils import PUPILS, win_rates
-from lucie.coach.review import Reviewer
-from lucie.coach.strength import strength_of
+from lucie.coach.pupils.grades import graded
+from lucie.coach.pupils.players import PUPILS, win_rates
+from lucie.coach.pupils.strength import strength_of
+from lucie.coach.review.analysis import Reviewer
 from lucie.rules import rules_for
 from lucie.work import finish
 from tests.support.pupils import marked, played, record_of, store_of

@@ -17,7 +17,7 @@ import pytest
 
 from lucie.cli import main
 from lucie.coach.deals import is_winnable
-from lucie.coach.grades import grade
+from lucie.coach.pupils.grades import grade
 from lucie.rules import rules_for
 from lucie.work import finish
 from lucie_site import pins

@@ -7,9 +7,9 @@ from lucie._records.attempt import Attempt
 from lucie._records.marks import write_marks
 from lucie._records.record import blank_record
 from lucie._records.store import Store
-from lucie.coach.marks import marks_of
-from lucie.coach.pupils import choices
-from lucie.coach.review import Review, Reviewer
+from lucie.coach.pupils.marks import marks_of
+from lucie.coach.pupils.players import choices
+from lucie.coach.review.analysis import Review, Reviewer
 from lucie.shuffle import draws
 from lucie.work import finish
 

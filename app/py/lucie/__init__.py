@@ -1,21 +1,20 @@
 """La Belle Lucie and its relatives: the rules, an exact solver and a coach. See docs/library.md."""
 
-import os
 from collections.abc import Iterable
 
-from lucie.coach.advice import Advice
-from lucie.coach.hints import Coach, Hint
-from lucie.coach.marks import marks_of as _marks_of
-from lucie.coach.policies import Odds
-from lucie.coach.policies import play as _play
-from lucie.coach.policies import tally as _tally
-from lucie.coach.questions import Explanation
-from lucie.coach.questions import explanation as _explanation
-from lucie.coach.review import Review, Reviewer, Round, Slip
-from lucie.coach.rule_puzzles import RulePuzzle
-from lucie.coach.rule_puzzles import rule_puzzle as _rule_puzzle
-from lucie.coach.strength import Strength
-from lucie.coach.strength import strength_of as _strength_of
+from lucie._school.material.rule_puzzles import RulePuzzle
+from lucie._school.material.rule_puzzles import rule_puzzle as _rule_puzzle
+from lucie.coach.hint.advice import Advice
+from lucie.coach.hint.hints import Coach, Hint
+from lucie.coach.hint.questions import Explanation
+from lucie.coach.hint.questions import explanation as _explanation
+from lucie.coach.pupils.marks import marks_of as _marks_of
+from lucie.coach.pupils.policies import Odds
+from lucie.coach.pupils.policies import play as _play
+from lucie.coach.pupils.policies import tally as _tally
+from lucie.coach.pupils.strength import Strength
+from lucie.coach.pupils.strength import strength_of as _strength_of
+from lucie.coach.review.analysis import Review, Reviewer, Round, Slip
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
 from lucie.links import link_of as _link_of
@@ -34,9 +33,6 @@ __all__ = [
     "deal", "explain", "from_layout", "from_link", "hint", "link", "par", "review_game",
     "rule_puzzle", "strength", "win_rate",
 ]  # fmt: skip
-
-# Modules of earlier releases, such as `lucie.seat`, go on importing from here.
-__path__.append(os.path.join(__path__[0], "_released"))
 
 
 def deal(

@@ -15,9 +15,6 @@ KING = 12
 NAMES = tuple(r + s for r in RANKS for s in SUITS)
 BY_NAME = {text: card for card, text in enumerate(NAMES)}
 
-_RANK_WORDS = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
-_SUIT_WORDS = ("Clubs", "Diamonds", "Hearts", "Spades")
-
 
 def rank(card: Card) -> int:
     return card >> 2
@@ -35,13 +32,3 @@ def parent(card: Card) -> Card | None:
 def child(card: Card) -> Card | None:
     """The card that must go home just before this one; an Ace has none."""
     return card - 4 if rank(card) > 0 else None
-
-
-def label(card: Card) -> str:
-    """The card as players read it: 10♥."""
-    return RANKS[rank(card)].replace("T", "10") + SYMBOLS[suit(card)]
-
-
-def spoken(card: Card) -> str:
-    """The card as a screen reader says it: 10 of Hearts."""
-    return f"{_RANK_WORDS[rank(card)]} of {_SUIT_WORDS[suit(card)]}"

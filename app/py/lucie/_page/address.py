@@ -13,8 +13,8 @@ from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Rival, Task
 from lucie._records.resume import attempts_at, game_to_resume, is_old_news
 from lucie._school import lessons
+from lucie._school.material.puzzles import is_of_level
 from lucie.coach.deals import any_deal
-from lucie.coach.puzzles import is_of_level
 from lucie.errors import BadInput
 from lucie.game import first_position
 from lucie.links import Link, read_extras, read_link, read_replay, read_words

@@ -20,7 +20,7 @@ from lucie._records.resume import game_to_resume
 from lucie._school import path
 from lucie._school.suited import prefers_any_deal, suited_kind
 from lucie.coach.deals import any_deal, deals_of_day, first_winnable, is_daily, winnable
-from lucie.coach.grades import GRADES, first_of_grade, grade
+from lucie.coach.pupils.grades import GRADES, first_of_grade, grade
 from lucie.errors import BadInput
 from lucie.game import Layout, Start
 from lucie.links import read_fans

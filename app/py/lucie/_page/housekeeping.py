@@ -9,7 +9,7 @@ from lucie._page.tab import BUDGET, Tab
 from lucie._records import upkeep
 from lucie._records.attempt import Attempt
 from lucie._records.scoring import needs_score, scored
-from lucie.coach.review import Reviewer
+from lucie.coach.review.analysis import Reviewer
 from lucie.errors import BadInput
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from lucie._page.protocol import Frame, Mark, Offer, Panels, Tone, Verb
 from lucie._records.record import Record
 from lucie._records.texts import Changes
-from lucie.coach.pages import Arrow, Pages
+from lucie.coach.method.pages import Arrow, Pages
 from lucie.errors import OtherShuffle
 from lucie.rules import Position, Step
 

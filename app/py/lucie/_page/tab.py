@@ -16,7 +16,7 @@ from lucie._records.scoring import needs_score, scored
 from lucie._records.store import Store
 from lucie._school.exercise import Desk
 from lucie._school.finds import Finds
-from lucie.coach.review import Reviewer
+from lucie.coach.review.analysis import Reviewer
 from lucie.errors import BadInput
 from lucie.work import Work
 

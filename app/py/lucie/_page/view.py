@@ -18,10 +18,11 @@ from lucie._page.protocol import (
 from lucie._records.record import Task
 from lucie._school.exercise import ChapterDeal, Lead
 from lucie._school.path import Step as PathStep
-from lucie.cards import NAMES, Card, child, label, parent
-from lucie.coach.slips import Claim
+from lucie.cards import NAMES, Card, child, parent
+from lucie.coach.review.slips import Claim
 from lucie.game import Game, Start, advance, first_position
 from lucie.rules import REDEAL, Position, Rules, Step
+from lucie.words import label
 
 
 def offer(text: str, action: Action, primary: bool = False) -> Offer:

@@ -6,12 +6,13 @@ from lucie._records.ledger import Entry
 from lucie._records.record import Record, Rival
 from lucie._school.chapters import chapter_of
 from lucie._school.words import together as together
-from lucie.cards import PACK, Card, child, label, parent, spoken
-from lucie.coach.outlook import Outlook
-from lucie.coach.review import Round
-from lucie.coach.words import count, title
+from lucie.cards import PACK, Card, child, parent
+from lucie.coach.hint.outlook import Outlook
+from lucie.coach.review.analysis import Round
+from lucie.coach.words import count
 from lucie.game import Move
 from lucie.rules import VARIANTS, Position, Rules, Step, rules_for
+from lucie.words import label, rules_title, spoken
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
@@ -122,7 +123,7 @@ def dotted(*parts: str) -> str:
 
 def unusual(rules: Rules) -> str:
     """The name of a rule set, unless it is the plain game's."""
-    return "" if rules == rules_for() else title(rules)
+    return "" if rules == rules_for() else rules_title(rules)
 
 
 def daily_name(day: str) -> str:

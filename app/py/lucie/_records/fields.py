@@ -11,7 +11,7 @@ from typing import Any
 
 from lucie._records import marks
 from lucie._records.record import Record, Rival, SlipAt, Task
-from lucie.coach.grades import GRADES
+from lucie.coach.pupils.grades import GRADES
 from lucie.errors import BadInput, quoted
 from lucie.rules import MOST_REDEALS, VARIANTS
 from lucie.shuffle import LAST_DEAL

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from lucie.coach.marks import Mark
+from lucie.coach.pupils.marks import Mark
 
 # These are stored, so they never change.
 _LETTERS = {"lone": "l", "free": "f", "parent": "p", "stuck": "s", "fork": "k", "redeal": "r"}

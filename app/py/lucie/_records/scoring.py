@@ -6,8 +6,8 @@ from lucie._records.marks import write_marks
 from lucie._records.record import Record
 from lucie._records.store import Store
 from lucie.coach.deals import won_by_par
-from lucie.coach.marks import marks_of
-from lucie.coach.review import Review, Reviewer
+from lucie.coach.pupils.marks import marks_of
+from lucie.coach.review.analysis import Review, Reviewer
 from lucie.errors import BadInput
 from lucie.solver import Unknown
 from lucie.work import Work

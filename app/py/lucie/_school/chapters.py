@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from lucie._records.record import Record
 from lucie._school.drills import DRILLS
-from lucie.coach.chapter_deals import DEALS
-from lucie.coach.method import RULES
+from lucie._school.material.chapter_deals import DEALS
+from lucie.coach.method.builds import RULES
 from lucie.rules import rules_for
 
 

@@ -10,9 +10,9 @@ from lucie._records.store import Store
 from lucie._school.drills import Question
 from lucie._school.finds import Finds
 from lucie.cards import Card
-from lucie.coach.corrections import Correction
-from lucie.coach.review import Reviewer
-from lucie.coach.slips import Claim
+from lucie.coach.review.analysis import Reviewer
+from lucie.coach.review.corrections import Correction
+from lucie.coach.review.slips import Claim
 from lucie.game import Game
 from lucie.rules import Position
 from lucie.work import Work

@@ -8,8 +8,8 @@ from lucie._records.store import Store
 from lucie._school import words
 from lucie._school.chapters import OF_LESSON
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
-from lucie.coach.lessons import LESSONS, MORE_LESSONS
-from lucie.coach.outlook import knots
+from lucie._school.material.lessons import LESSONS, MORE_LESSONS
+from lucie.coach.hint.outlook import knots
 from lucie.errors import BadInput, quoted
 from lucie.work import Work
 

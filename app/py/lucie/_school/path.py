@@ -8,9 +8,9 @@ from lucie._records.store import Store
 from lucie._school import lessons, questions, rule_puzzles, words
 from lucie._school.chapters import CHAPTERS, DRILL_OF, OF_DEAL, Chapter, chapter_of
 from lucie._school.exercise import ChapterDeal, Desk, Lead
+from lucie._school.material.chapter_deals import DEALS
 from lucie._school.standing import standing
-from lucie.coach.chapter_deals import DEALS
-from lucie.coach.method import RULES
+from lucie.coach.method.builds import RULES
 from lucie.work import Work
 
 

@@ -11,7 +11,7 @@ from lucie._records.record import Record, SlipAt, Task
 from lucie._records.store import Store
 from lucie._school import words
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
-from lucie.coach.puzzles import LEVELS, RULES, puzzle
+from lucie._school.material.puzzles import LEVELS, RULES, puzzle
 from lucie.coach.words import count
 from lucie.errors import BadInput
 from lucie.game import Game, Layout

@@ -10,7 +10,7 @@ from lucie._records.store import Store
 from lucie._school import words
 from lucie._school.drills import DRILLS, table_for
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
-from lucie.coach.puzzles import RULES
+from lucie._school.material.puzzles import RULES
 from lucie.errors import BadInput, quoted
 from lucie.game import Game
 from lucie.links import address

@@ -6,9 +6,9 @@ from lucie._records.store import Store
 from lucie._school import words
 from lucie._school.exercise import Desk, Exercise, Lead, NoneLeft, fresh
 from lucie._school.puzzles import solved
-from lucie.coach.corrections import Correction, correction
-from lucie.coach.review import Reviewer
-from lucie.coach.slips import Claim
+from lucie.coach.review.analysis import Reviewer
+from lucie.coach.review.corrections import Correction, correction
+from lucie.coach.review.slips import Claim
 from lucie.links import address
 from lucie.work import Work
 

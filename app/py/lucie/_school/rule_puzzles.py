@@ -10,10 +10,10 @@ from lucie._records.record import Record, Task
 from lucie._records.store import Store
 from lucie._school import words
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
+from lucie._school.material.puzzles import RULES
+from lucie._school.material.rule_puzzles import CARDS, RulePuzzle, rule_puzzle
 from lucie._school.puzzles import solved
-from lucie.coach.method import RULES as METHOD
-from lucie.coach.puzzles import RULES
-from lucie.coach.rule_puzzles import CARDS, RulePuzzle, rule_puzzle
+from lucie.coach.method.builds import RULES as METHOD
 from lucie.errors import BadInput
 from lucie.game import Game
 from lucie.links import Extras, address

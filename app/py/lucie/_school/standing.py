@@ -8,8 +8,8 @@ from lucie._records import ledger
 from lucie._records.marks import read_marks
 from lucie._records.record import Record, SlipAt
 from lucie._records.store import Store
-from lucie.coach.marks import Mark
-from lucie.coach.strength import RECENT, last_cured, strength_of
+from lucie.coach.pupils.marks import Mark
+from lucie.coach.pupils.strength import RECENT, last_cured, strength_of
 
 FEWEST = 8  # rounds, or about three games, before anything is said
 POINTS = 20  # in the history, at most

@@ -1,7 +1,7 @@
 """What the school says."""
 
-from lucie.cards import label
 from lucie.rules import Step
+from lucie.words import label
 
 CLEAR = "Clear the table."
 GET_HOME = "Get {goal} home."

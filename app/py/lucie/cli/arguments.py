@@ -5,13 +5,13 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
+from lucie._school.material.puzzles import LEVELS
+from lucie._school.material.rule_puzzles import CARDS
 from lucie.cli.parallel import cores
 from lucie.cli.sampling import SEED, SHUFFLES
-from lucie.coach.grades import GRADES
-from lucie.coach.method import RULES
-from lucie.coach.policies import EVERY_POLICY
-from lucie.coach.puzzles import LEVELS
-from lucie.coach.rule_puzzles import CARDS
+from lucie.coach.method.builds import RULES
+from lucie.coach.pupils.grades import GRADES
+from lucie.coach.pupils.policies import EVERY_POLICY
 from lucie.errors import BadInput, quoted
 from lucie.rules import MOST_REDEALS, VARIANTS
 from lucie.shuffle import LAST_DEAL, read_deal

@@ -10,23 +10,24 @@ from itertools import groupby
 from textwrap import fill
 
 from lucie import explain, from_link, review_game, rule_puzzle, strength
-from lucie.cards import NAMES, label
+from lucie._school.material.puzzles import RULES, puzzle
+from lucie.cards import NAMES
 from lucie.cli import replays
 from lucie.cli.arguments import read_deals
 from lucie.cli.odds import odds
 from lucie.cli.sampling import build_table
-from lucie.coach.corrections import Correction
-from lucie.coach.grades import graded
-from lucie.coach.hints import Coach, Hint
-from lucie.coach.method import RULES as METHOD
-from lucie.coach.puzzles import RULES, puzzle
-from lucie.coach.review import Slip
-from lucie.coach.words import count, title
+from lucie.coach.hint.hints import Coach, Hint
+from lucie.coach.method.builds import RULES as METHOD
+from lucie.coach.pupils.grades import graded
+from lucie.coach.review.analysis import Slip
+from lucie.coach.review.corrections import Correction
+from lucie.coach.words import count
 from lucie.errors import BadInput
 from lucie.game import Layout, Start, advance, first_position
 from lucie.links import Extras, address
 from lucie.rules import Position, Rules, rules_for
 from lucie.shuffle import read_deal
+from lucie.words import label, rules_title
 from lucie.work import finish
 from lucie.written import MOST_BYTES, Reading, text_of
 
@@ -172,7 +173,7 @@ def _find(args: Namespace) -> None:
     if args.json:
         print(json.dumps({"deal": deal, "link": link}))
     else:
-        print(f"Deal {deal} is a {args.grade} one in {title(rules)}: {link}")
+        print(f"Deal {deal} is a {args.grade} one in {rules_title(rules)}: {link}")
 
 
 def _puzzle(args: Namespace) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from lucie.cli.parallel import spread
-from lucie.coach.policies import Odds, play, tally
+from lucie.coach.pupils.policies import Odds, play, tally
 from lucie.rules import Rules
 
 BATCH = 50

@@ -6,8 +6,8 @@ from functools import cache, partial
 from itertools import groupby
 
 from lucie.cli.parallel import spread
-from lucie.coach.chances import CASES, COLUMNS, Column, case
-from lucie.coach.outlook import choices
+from lucie.coach.hint.chances import CASES, COLUMNS, Column, case
+from lucie.coach.hint.outlook import choices
 from lucie.rules import Heights, Position, Rules, lay_out, rules_for
 from lucie.shuffle import LAST_DEAL, deck
 from lucie.solver import BUDGET, solve

@@ -1,7 +1,7 @@
 """What the coach says. Each sentence is whole, and `say` fills its slots."""
 # ruff: noqa: E501
 
-from lucie.cards import label
+from lucie.words import label
 
 
 class _Slot(int):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from lucie.coach.outlook import choices, ending, worth_it
+from lucie.coach.hint.outlook import choices, ending, worth_it
 from lucie.game import Game
 from lucie.rules import Heights, Position, Rules, lay_out
 from lucie.shuffle import LAST_DEAL, deck, draws

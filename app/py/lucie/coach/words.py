@@ -1,7 +1,7 @@
 """The coach's small words, which every kind of advice shares."""
 
-from lucie.cards import label
-from lucie.rules import Position, Rules, Step, rules_for
+from lucie.rules import Position, Step
+from lucie.words import label
 
 
 def count(number: int, noun: str) -> str:
@@ -10,14 +10,6 @@ def count(number: int, noun: str) -> str:
 
 def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
-
-
-def title(rules: Rules) -> str:
-    """The name of a rule set. The redeals are said only if they are not the variant's own."""
-    name = f"{rules.title} with merci" if rules.merci else rules.title
-    if rules.redeals == rules_for(rules.variant).redeals:
-        return name
-    return f"{name}, {count(rules.redeals, 'redeal') if rules.redeals else 'no redeal'}"
 
 
 def action(position: Position, step: Step) -> str:

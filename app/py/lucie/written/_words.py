@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
-from lucie.cards import BY_NAME, RANKS, Card, label
+from lucie.cards import BY_NAME, RANKS, Card
 from lucie.errors import BadInput, quoted
+from lucie.words import label
 
 SUIT = "[♣♦♥♠♧♢♡♤❤]"
 _LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")

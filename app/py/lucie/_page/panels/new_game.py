@@ -12,8 +12,8 @@ from lucie._records.preferred import preferred_rules
 from lucie._school import path, puzzles
 from lucie._school.suited import prefers_any_deal, suited_grade
 from lucie._school.today import today
-from lucie.coach.words import title
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules
+from lucie.words import rules_title
 
 UNFINISHED = 3  # games that are offered; Statistics lists them all
 AHEAD = 3000  # slices of idle time, at most, spent on each search that may be wanted
@@ -88,7 +88,9 @@ def _unfinished(tab: Tab) -> list[Offer]:
         Offer(
             label="Resume your table" if record.fans else f"Resume deal {record.deal}",
             detail=words.dotted(
-                title(record.rules), words.game_title(tab.entry(record)), f"{record.home} home"
+                rules_title(record.rules),
+                words.game_title(tab.entry(record)),
+                f"{record.home} home",
             ),
             action={"do": "resume", "id": record.id},
         )

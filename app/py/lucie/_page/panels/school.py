@@ -12,11 +12,11 @@ from lucie._records.resume import puzzle_before
 from lucie._records.store import Store
 from lucie._school import path, puzzles, questions
 from lucie._school.chapters import CHAPTERS, DRILL_OF
+from lucie._school.material.puzzles import LEVELS
 from lucie._school.standing import Standing, history, standing
 from lucie._school.words import NEXT_CHAPTER
 from lucie.coach._sentences import TAKE_AWAY
-from lucie.coach.pupils import PUPILS, win_rates
-from lucie.coach.puzzles import LEVELS
+from lucie.coach.pupils.players import PUPILS, win_rates
 
 CHARTED = ("careless", "free", "stuck", "fork")  # the pupils whose win rates the chart names
 

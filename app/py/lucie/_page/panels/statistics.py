@@ -27,8 +27,9 @@ from lucie._records.ledger import Entry
 from lucie._records.preferred import preferred_rules
 from lucie._records.statistics import Totals
 from lucie._school import puzzles
-from lucie.coach.words import count, title
+from lucie.coach.words import count
 from lucie.rules import VARIANTS, Rules, rules_for
+from lucie.words import rules_title
 from lucie.work import Work
 
 Row = tuple[str, str, int | str]  # a figure's name, label and value
@@ -131,7 +132,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
     best = _best_play(rules)
     comparison = f"Best play wins {best:.0%} of these deals." if best else ""
     return Figures(
-        rules=title(rules),
+        rules=rules_title(rules),
         deals="Winnable and daily" if chosen else "Ordinary deals",
         comparison="Making par in every round wins all of these deals." if chosen else comparison,
         rows=_rows(rows + [(name, label, value) for name, label, value in more if value]),
@@ -153,7 +154,7 @@ def _shown(number: float | None, form: str) -> str:
 @cache
 def _best_play(rules: Rules) -> float | None:
     """The highest measured win rate, if these rules have been measured."""
-    rows = json.loads(get_data("lucie.coach", "odds.json") or b"")
+    rows = json.loads(get_data("lucie.coach.pupils", "odds.json") or b"")
     wanted = (rules.variant, rules.merci, rules.redeals)
     rates = [
         row["rate"] for row in rows if (row["variant"], row["merci"], row["redeals"]) == wanted
@@ -166,7 +167,7 @@ def _day(entry: Entry) -> Day:
     return Day(
         state="won" if record.won else "in progress" if record.in_play else "played",
         late=record.late,
-        rules=title(record.rules),
+        rules=rules_title(record.rules),
         action={"do": "again" if record.line is None else "resume", "id": record.id},
     )
 
@@ -182,7 +183,7 @@ def _past(tab: Tab, entry: Entry) -> PastGame:
     if record.line is not None:
         offers.append(offer("Review", {"do": "review", "id": record.id}))
     return PastGame(
-        title=dotted(outcome, title(record.rules)),
+        title=dotted(outcome, rules_title(record.rules)),
         detail=dotted(
             "" if record.fans else f"Deal {record.deal}",
             game_title(entry),

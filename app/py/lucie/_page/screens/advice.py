@@ -10,11 +10,12 @@ from lucie._page.screens import pager
 from lucie._page.view import marks, offer, slip_marks
 from lucie._records.attempt import Attempt
 from lucie.cards import Card
-from lucie.coach import corrections, questions
-from lucie.coach.corrections import Correction
-from lucie.coach.outlook import Outlook
-from lucie.coach.review import Reviewer
-from lucie.coach.slips import Claim
+from lucie.coach.hint import questions
+from lucie.coach.hint.outlook import Outlook
+from lucie.coach.review import corrections
+from lucie.coach.review.analysis import Reviewer
+from lucie.coach.review.corrections import Correction
+from lucie.coach.review.slips import Claim
 from lucie.game import Game
 from lucie.rules import Position
 

@@ -12,10 +12,10 @@ from lucie._page.screens.screen import Screen
 from lucie._page.screens.table import UNDO
 from lucie._page.view import marks
 from lucie.cards import Card
-from lucie.coach.corrections import correction
-from lucie.coach.outlook import Outlook, knots
-from lucie.coach.reasons import explain
-from lucie.coach.safety import free_build, safe_builds
+from lucie.coach.hint.outlook import Outlook, knots
+from lucie.coach.hint.safety import free_build, safe_builds
+from lucie.coach.review.corrections import correction
+from lucie.coach.review.reasons import explain
 from lucie.game import Game, Start
 from lucie.rules import Rules
 

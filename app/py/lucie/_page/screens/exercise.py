@@ -19,11 +19,11 @@ from lucie._school import path
 from lucie._school.chapters import chapter_of
 from lucie._school.exercise import Desk, Exercise, fresh
 from lucie.cards import Card
-from lucie.coach.corrections import correction
-from lucie.coach.outlook import Goal
-from lucie.coach.reasons import reason
-from lucie.coach.review import Reviewer
-from lucie.coach.slips import Claim
+from lucie.coach.hint.outlook import Goal
+from lucie.coach.review.analysis import Reviewer
+from lucie.coach.review.corrections import correction
+from lucie.coach.review.reasons import reason
+from lucie.coach.review.slips import Claim
 
 AFTERWARDS = ("restart", "page", "dismiss")  # all that is left to do once it is done
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from lucie._page.outcome import Note, Outcome, Reason
 from lucie._page.protocol import Offer
 from lucie._page.view import frames, marks, offer
-from lucie.coach.pages import Page
+from lucie.coach.method.pages import Page
 from lucie.rules import Position
 
 WHY = offer("Why?", {"do": "page", "index": 0})

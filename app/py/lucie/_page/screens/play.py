@@ -14,8 +14,8 @@ from lucie._records.attempt import Attempt
 from lucie._records.ledger import begins_late
 from lucie._records.record import blank_record
 from lucie._school.chapters import chapter_of
-from lucie.coach.outlook import can_gain
-from lucie.coach.review import Review
+from lucie.coach.hint.outlook import can_gain
+from lucie.coach.review.analysis import Review
 from lucie.coach.words import count
 from lucie.game import Game
 from lucie.rules import REDEAL

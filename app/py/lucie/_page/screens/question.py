@@ -11,7 +11,7 @@ from lucie._page.screens.exercise import Exercising
 from lucie._page.view import marks, names, offer
 from lucie._school.drills import Question
 from lucie.cards import BY_NAME, NAMES
-from lucie.coach.pages import Arrow
+from lucie.coach.method.pages import Arrow
 from lucie.work import finish
 
 TOUCHES = ("tap", "double-tap", "press", "drop")

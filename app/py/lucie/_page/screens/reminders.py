@@ -9,10 +9,10 @@ from lucie._page.view import marks, offer, step_offer
 from lucie._records.resume import game_put_aside
 from lucie._school.chapters import chapter_of
 from lucie._school.today import today
-from lucie.cards import label
-from lucie.coach.pages import step_page
-from lucie.coach.safety import free_build
+from lucie.coach.hint.safety import free_build
+from lucie.coach.method.pages import step_page
 from lucie.rules import REDEAL
+from lucie.words import label
 
 LEARN = offer("Learn in three minutes", {"do": "lesson"}, primary=True)
 JUST_DEAL = offer("Just play", {"do": "dismiss"})

@@ -11,7 +11,7 @@ from lucie._records.store import Store
 from lucie._school import path
 from lucie._school.chapters import CHAPTERS, chapter_of
 from lucie._school.today import day_streak
-from lucie.coach.review import Review, Round
+from lucie.coach.review.analysis import Review, Round
 from lucie.coach.words import count
 
 LEARN_FROM_SLIPS = offer("Learn from your slips", {"do": "learn"})

@@ -16,8 +16,8 @@ from lucie._page.view import move_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
 from lucie._school import retries
-from lucie.coach import review as coach
-from lucie.coach.pages import step_page
+from lucie.coach.method.pages import step_page
+from lucie.coach.review import analysis as coach
 from lucie.coach.words import action as instruction
 from lucie.coach.words import count
 from lucie.game import Game

@@ -12,7 +12,7 @@ from lucie._records.attempt import Attempt
 from lucie._records.record import Record
 from lucie._records.resume import game_to_resume
 from lucie.cards import BY_NAME, NAMES
-from lucie.coach.review import Reviewer
+from lucie.coach.review.analysis import Reviewer
 from lucie.game import Game
 from lucie.links import Extras, address
 

@@ -10,9 +10,10 @@ from lucie._page.screens.screen import Screen
 from lucie._page.view import kin, marks, move_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
-from lucie.cards import BY_NAME, NAMES, Card, label
+from lucie.cards import BY_NAME, NAMES, Card
 from lucie.game import Game
 from lucie.rules import REDEAL, Position, Step
+from lucie.words import label
 
 UNDO = offer("Undo", {"do": "undo"})
 

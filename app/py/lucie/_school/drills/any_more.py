@@ -3,9 +3,9 @@
 from lucie._school.drills.drill import NO, YES, Drill, Question, dig_pages, shortest_dig
 from lucie.cards import PACK, Card
 from lucie.coach._sentences import say
-from lucie.coach.method import dead_cards
-from lucie.coach.pages import Page, Pages, blocker_pages, suit_page
-from lucie.coach.traces import Trace, dead_trace
+from lucie.coach.method.builds import dead_cards
+from lucie.coach.method.pages import Page, Pages, blocker_pages, suit_page
+from lucie.coach.method.traces import Trace, dead_trace
 from lucie.rules import Position
 from lucie.work import Work
 

@@ -2,9 +2,9 @@
 
 from lucie._school.drills.drill import Drill, Question, arrows_of, names, shortest_dig, target_of
 from lucie.coach._sentences import say
-from lucie.coach.forks import fork_pages
-from lucie.coach.method import fork
-from lucie.coach.pupil_odds import is_sure, round_chances
+from lucie.coach.method.builds import fork
+from lucie.coach.method.forks import fork_pages
+from lucie.coach.pupils.exact_odds import is_sure, round_chances
 from lucie.rules import Position
 from lucie.solver import solve
 from lucie.work import Work

@@ -3,8 +3,8 @@
 from lucie._school.drills.drill import NO, YES, Drill, Question, pick, target_of
 from lucie.cards import KING, Card, child, rank, suit
 from lucie.coach._sentences import say
-from lucie.coach.pages import Page
-from lucie.coach.traces import card_under, fan_with
+from lucie.coach.method.pages import Page
+from lucie.coach.method.traces import card_under, fan_with
 from lucie.rules import Position
 from lucie.work import Work
 

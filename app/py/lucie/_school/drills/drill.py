@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from lucie.cards import NAMES, Card, parent
 from lucie.coach._sentences import say
-from lucie.coach.method import BuildKind, kinds
-from lucie.coach.pages import Arrow, Pages, later, step_page, with_cascade
-from lucie.coach.traces import card_under
+from lucie.coach.method.builds import BuildKind, kinds
+from lucie.coach.method.pages import Arrow, Pages, later, step_page, with_cascade
+from lucie.coach.method.traces import card_under
 from lucie.rules import Position, Step
 from lucie.solver import Line
 from lucie.work import Work

@@ -2,8 +2,8 @@
 
 from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, pick, target_of
 from lucie.coach._sentences import say
-from lucie.coach.pages import Page, free_sentence
-from lucie.coach.traces import card_under
+from lucie.coach.method.pages import Page, free_sentence
+from lucie.coach.method.traces import card_under
 from lucie.rules import Position
 from lucie.work import Work
 

@@ -12,8 +12,8 @@ from lucie._school.drills.drill import (
 )
 from lucie.cards import Card, child
 from lucie.coach._sentences import say
-from lucie.coach.pages import Page, Pages, stuck_pages, stuck_sentence, with_cascade
-from lucie.coach.traces import Trace, card_under, fan_with, stuck_trace
+from lucie.coach.method.pages import Page, Pages, stuck_pages, stuck_sentence, with_cascade
+from lucie.coach.method.traces import Trace, card_under, fan_with, stuck_trace
 from lucie.rules import Position
 from lucie.solver import Line
 from lucie.work import Work

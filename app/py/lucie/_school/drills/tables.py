@@ -5,11 +5,11 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from lucie._school.drills.drill import Drill, Question
+from lucie._school.material.puzzles import RULES
+from lucie._school.material.rule_puzzles import even_heights
 from lucie.cards import rank
-from lucie.coach._sketch import Sketch
-from lucie.coach.pupils import Luck, _choices
-from lucie.coach.puzzles import RULES
-from lucie.coach.rule_puzzles import even_heights
+from lucie.coach.method.sketch import Sketch
+from lucie.coach.pupils.players import Luck, _choices
 from lucie.game import Layout
 from lucie.rules import Position, lay_out
 from lucie.shuffle import deck, draws

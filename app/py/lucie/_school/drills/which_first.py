@@ -3,8 +3,8 @@
 from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names, target_of
 from lucie.cards import child
 from lucie.coach._sentences import say
-from lucie.coach.pages import Page, with_cascade
-from lucie.coach.traces import card_under
+from lucie.coach.method.pages import Page, with_cascade
+from lucie.coach.method.traces import card_under
 from lucie.rules import Position, Step
 from lucie.solver import solve
 from lucie.work import Work

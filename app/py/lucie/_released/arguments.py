@@ -1,3 +1,0 @@
-"""Moved to `lucie.cli.arguments`."""
-
-from lucie.cli.arguments import parser, read_deals

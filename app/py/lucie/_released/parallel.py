@@ -1,3 +1,0 @@
-"""Moved to `lucie.cli.parallel`."""
-
-from lucie.cli.parallel import Job, Result, cores, spread

@@ -1,0 +1,119 @@
+"""The coach of one player: its advice by the method, and the shortest plan that it can find."""
+
+from typing import NamedTuple
+
+from lucie.cards import Card, child, parent
+from lucie.coach.hint.advice import Advice, advise
+from lucie.coach.hint.lines import first_chain, follow, shorter_chain, without_idle_steps
+from lucie.coach.hint.outlook import WORTH_IT, Outlook, Outlooks, ending
+from lucie.coach.words import action, sentence
+from lucie.rules import REDEAL, Position, Step
+from lucie.solver import BUDGET, Line
+from lucie.words import label
+from lucie.work import Work, within
+
+MOST_SLICES = 10  # spent on proving a shortcut safe, before doing without it
+
+
+class Hint(NamedTuple):
+    step: Step | None  # None when the game is finished
+    text: str
+
+
+class Coach(Outlooks):
+    """Remembers its plans, so that a hint that is followed keeps to one."""
+
+    def __init__(self, margin: float = WORTH_IT, budget: int = BUDGET) -> None:
+        super().__init__(margin, budget)
+        self._plans: dict[Position, Line] = {}
+
+    def advice(self, position: Position, to_win: bool = True) -> Work[Advice]:
+        """What Hint shows. Like the method, it makes the safe builds even if they prove idle."""
+        return advise(self, position, to_win)
+
+    def plan(self, position: Position) -> Work[Line]:
+        """The builds, and the merci, that reach the aim, one card home at a time. None is idle."""
+        position = position.sweep()[1]
+        if position not in self._plans:
+            outlook = yield from self.outlook(position)
+            plan = self._plans[position] = yield from self._chain_by_chain(position, outlook)
+            # Stopping short is weighed afresh at each step, since par may fall on the way.
+            if outlook.aim == outlook.at_par:
+                table = position
+                for done, step in enumerate(plan, 1):
+                    table = table.after(step).sweep()[1]
+                    self._plans[table] = plan[done:]
+        return self._plans[position]
+
+    def chain(self, position: Position) -> Work[Line]:
+        """The plan, as far as the next card home. Empty at the aim."""
+        position = position.sweep()[1]
+        chain: Line = ()
+        table = position
+        for step in (yield from self.plan(position)):
+            chain, table = (*chain, step), table.after(step).sweep()[1]
+            if table.home > position.home:
+                break
+        return chain
+
+    def _chain_by_chain(self, position: Position, outlook: Outlook) -> Work[Line]:
+        """Each chain is the shortest found, but a later one can make an earlier move needless."""
+        aim, rest = outlook.aim, outlook.line
+
+        def keeps_the_aim(after: Position) -> Work[bool]:
+            later = within(MOST_SLICES, self.outlook(after, outlook))
+            yield
+            return later is not None and later.aim == aim
+
+        line: Line = ()
+        table = position
+        while table.heights != aim.heights:
+            chain, rest = yield from first_chain(table, rest, aim.heights)
+            shorter = yield from shorter_chain(table, len(chain), keeps_the_aim)
+            chain = shorter or chain
+            line, table = line + chain, follow(table, chain)[1]
+            if shorter:
+                rest = (yield from self.outlook(table)).line
+        return (yield from without_idle_steps(position, line, aim.heights))
+
+    def hint(self, position: Position) -> Work[Hint]:
+        """The next step of the plan."""
+        if position.won:
+            return Hint(None, "Every card is home.")
+        if ready := position.sweep()[0]:
+            return Hint(ready[0], f"Send the {label(ready[0].card)} home.")
+        if chain := (yield from self.chain(position)):
+            if chain[0] == Step("merci", aim := freed_by(position, chain)):
+                return Hint(chain[0], f"Lift the {label(aim)} with the merci, and it goes home.")
+            return Hint(chain[0], f"{dig_for(position, chain)} {_first_move(position, chain)}")
+        if not position.redeals:
+            return Hint(None, "No more cards can reach home. This game is finished.")
+        outlook = yield from self.outlook(position)
+        if outlook.par == position.home:
+            return Hint(REDEAL, "No more cards can go home this round, so redeal.")
+        now, later = ending(position, position.heights).chance, outlook.at_par.chance
+        return Hint(
+            REDEAL,
+            f"Redeal now: {52 - position.home} cards left win more often than "
+            f"{52 - outlook.par} would ({now:.0%} against {later:.0%}).",
+        )
+
+
+def freed_by(position: Position, chain: Line) -> Card:
+    """The first card that a chain sends home."""
+    return follow(position, chain[:-1])[1].after(chain[-1]).sweep()[0][0].card
+
+
+def dig_for(position: Position, chain: Line) -> str:
+    return f"Dig for the {label(freed_by(position, chain))}."
+
+
+def _first_move(position: Position, chain: Line) -> str:
+    kind, card = chain[0]
+    below, target = child(card), parent(card)
+    if kind != "build" or below is None or Step("build", below) not in chain:
+        return sentence(action(position, chain[0]))
+    moved, waiting = label(card), label(below)
+    if target is None:
+        return f"Move the {moved} to an empty place, before the {waiting} goes on it."
+    return f"Put the {moved} on the {label(target)}, before the {waiting} goes on it."

@@ -1,0 +1,72 @@
+"""Win rates, from playing many deals by a policy."""
+
+from collections.abc import Iterable
+from math import sqrt
+from typing import NamedTuple
+
+from lucie.coach.deals import next_round
+from lucie.coach.hint.outlook import Outlooks
+from lucie.coach.pupils.players import PUPILS, play_game
+from lucie.coach.review.hindsight import most_home
+from lucie.errors import BadInput, quoted
+from lucie.rules import Heights, Position, Rules, opening
+from lucie.shuffle import deck, draws
+from lucie.solver import solve
+from lucie.work import finish
+
+
+class Odds(NamedTuple):
+    games: int
+    wins: int
+    rate: float
+    low: float
+    high: float
+    mean_home: float
+
+
+def by_par(position: Position) -> Heights:
+    return finish(solve(position)).heights
+
+
+def by_chance(position: Position) -> Heights:
+    return finish(Outlooks().outlook(position)).best.heights
+
+
+POLICIES = {"par": by_par, "chance": by_chance}  # where to end a round, from its cards alone
+EVERY_POLICY = (*POLICIES, "foresight", *PUPILS)  # foresight knows the shuffles to come
+
+
+def play(rules: Rules, policy: str, deal: int) -> int:
+    """The cards home at the end of one game."""
+    position = opening(rules, deck(deal))
+    if policy == "foresight":
+        return finish(most_home(position, deal))
+    if policy in PUPILS:
+        return play_game(policy, position, deal, draws(deal))
+    if policy not in POLICIES:
+        raise BadInput(
+            f"There is no policy {quoted(policy)}. Choose from {', '.join(EVERY_POLICY)}."
+        )
+    while sum(heights := POLICIES[policy](position)) < 52 and position.redeals:
+        position = next_round(position, heights, deal)
+    return sum(heights)
+
+
+def tally(results: Iterable[int]) -> Odds:
+    """From the cards home in each game."""
+    games = wins = home = 0
+    for result in results:
+        games, home = games + 1, home + result
+        if result == 52:
+            wins += 1
+    if not games:
+        raise BadInput("A win rate needs at least one deal.")
+    return Odds(games, wins, wins / games, *interval(wins, games), home / games)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays within 0 to 1 however few the games."""
+    z2 = 1.96**2
+    middle, half = wins + z2 / 2, sqrt(z2 * (wins * (games - wins) / games + z2 / 4))
+    low, high = (middle - half) / (games + z2), (middle + half) / (games + z2)
+    return (low if wins else 0.0), (high if wins < games else 1.0)

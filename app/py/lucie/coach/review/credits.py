@@ -1,0 +1,41 @@
+"""What was done well, in a move that was no slip."""
+
+from dataclasses import dataclass
+
+from lucie.coach import _sentences as s
+from lucie.coach._sentences import say
+from lucie.coach.hint.outlook import Outlooks, ending
+from lucie.coach.method.builds import fork, is_proved
+from lucie.coach.method.forks import outcomes
+from lucie.rules import Position, Step
+from lucie.solver import solve
+from lucie.work import Work
+
+
+@dataclass(frozen=True)
+class Credit:
+    move: int  # its index in the game's moves
+    kind: str  # "fork", "stop", "merci", or "par" for the move that made a round's par
+    text: str
+
+
+def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[Credit | None]:
+    """For a sound step where a worse one was on offer."""
+    outlook = yield from coach.outlook(position)
+    par = outlook.par
+    if step.kind == "redeal":
+        now = ending(position, position.sweep()[1].heights)
+        if now.home < par and now.chance > outlook.at_par.chance:
+            return Credit(move, "stop", say(s.CREDIT_STOP, home=now.home, par=par))
+    elif step.kind == "merci":
+        without = (yield from solve(position._replace(merci=False), budget=coach.budget)).par
+        if without < par:
+            text = say(s.CREDIT_MERCI, card=step.card, par=par, without=without)
+            return Credit(move, "merci", text)
+    elif is_proved(position) and par > position.home and step in fork(position):
+        pars = yield from outcomes(position, par, coach.budget)
+        worst = min(pars, key=lambda choice: pars[choice])
+        if pars[worst] < par and pars[step] == par:
+            text = say(s.CREDIT_FORK, card=step.card, home=par, bad=worst.card, worse=pars[worst])
+            return Credit(move, "fork", text)
+    return None

@@ -1,0 +1,40 @@
+"""What a deal had in store. This looks at the real shuffles, so it is never asked during play."""
+
+from lucie.coach.deals import next_round
+from lucie.coach.hint.outlook import Outlooks, choices
+from lucie.game import Start, number_of
+from lucie.rules import Position
+from lucie.solver import BUDGET, solve
+from lucie.work import Work
+
+
+def most_home(position: Position, start: Start, floor: int = 0, budget: int = BUDGET) -> Work[int]:
+    """The most cards that any play gets home. It is exact if that is `floor` or more."""
+    yield
+    if not position.redeals:
+        return (yield from solve(position, floor, budget=budget)).par
+    best = 0
+    for heights in sorted((yield from choices(position, budget)), key=sum, reverse=True):
+        later = next_round(position, heights, number_of(start))
+        best = max(best, (yield from most_home(later, start, max(floor, best + 1), budget)))
+        if best == 52:
+            break
+    return best
+
+
+def hint_wins(coach: Outlooks, position: Position, start: Start) -> Work[bool]:
+    """Whether ending each round where Hint aims wins the game."""
+    while (aim := (yield from coach.outlook(position)).aim).home < 52 and position.redeals:
+        position = next_round(position, aim.heights, number_of(start))
+    return aim.home == 52
+
+
+def par_can_win(position: Position, start: Start, budget: int = BUDGET) -> Work[bool]:
+    """Whether some way of making par in every round wins the game."""
+    if not position.redeals:
+        return (yield from most_home(position, start, 52, budget)) == 52
+    endings = yield from choices(position, budget)
+    for heights in (each for each in endings if sum(each) == max(map(sum, endings))):
+        if (yield from par_can_win(next_round(position, heights, number_of(start)), start, budget)):
+            return True
+    return False
