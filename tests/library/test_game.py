@@ -6,7 +6,8 @@ from lucie.cards import PACK, rank, suit
 from lucie.errors import BadInput
 from lucie.game import Game
 from lucie.rules import REDEAL, VARIANTS, Step, read_step, rules_for
-from lucie.shuffle import LAST_DEAL, read_deal
+from lucie.shuffle import LAST_DEAL
+from lucie.written.deal_numbers import read_deal
 from tests.support.tables import cases, drawn, rules_of, table
 
 EVERY_STEP = [REDEAL, *(Step(kind, card) for kind in ("build", "home", "merci") for card in PACK)]

@@ -144,3 +144,10 @@ def test_the_command_line_says_how_it_read_a_file(tmp_path, capsys):
 def test_padding_up_to_the_limit_is_skipped(padding):
     """With a quadratic reader this takes most of a minute."""
     assert read(padding * (65000 // len(padding.encode())) + "KS") == (((51,),), "")
+
+
+@pytest.mark.parametrize(("as_fans", "place"), [(False, "line"), (True, "fan")])
+def test_a_fault_names_a_line_of_text_or_a_fan_that_was_tapped_in(as_fans, place):
+    with pytest.raises(BadInput) as refusal:
+        Reading().add_text("KS QS\nKH\nQH KS", as_fans=as_fans)
+    assert str(refusal.value) == f"{place.title()} 3: KS is doubled; it is also on {place} 1."

@@ -7,8 +7,9 @@ import pytest
 
 import lucie
 from lucie.game import Game, Layout
-from lucie.links import read_extras, read_link, read_words
+from lucie.links import read_words
 from lucie.rules import VARIANTS, rules_for
+from lucie.written.links import Link, read_deal_or_link, read_link, read_replay
 from tests.support.tables import random_position
 
 
@@ -89,7 +90,6 @@ def test_words_around_a_link_change_nothing(sentence):
     for query in QUERIES:
         text = sentence.format("https://example.org/" + query)
         assert read_link(text) == read_link(query), text
-        assert read_extras(text) == read_extras(query), text
 
 
 @pytest.mark.parametrize(
@@ -132,3 +132,36 @@ def test_the_fields_that_are_not_the_games_own_are_kept():
         **{"lesson": "home", "rule": "free", "practice": "1"},
         **{"helped": "1", "by": "Ann", "level": "2"},
     }
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *QUERIES,
+        "?deal=617&redeals=0&practice=1",
+        "?fans=JSQH.KH.JHKSQS&deal=2&merci=1&redeals=1&goal=52&level=3",
+        "?lesson=stuck",
+        "?rule=free",
+    ],
+)
+def test_a_link_is_written_as_it_was_read(query):
+    assert read_link(query).query == query
+
+
+def test_the_deal_box_takes_a_number_or_a_link():
+    assert read_deal_or_link("N° 617") == 617
+    for text in ("deal=617", "https://example.org/?617", "deal%3D617"):
+        assert read_deal_or_link(text) == Link(rules_for(), 617), text
+
+
+@pytest.mark.parametrize(
+    ("step", "problem"), [("7", "is cut off or misspelt"), ("KS", "is not a legal move")]
+)
+def test_a_replay_stops_before_a_bad_step(step, problem):
+    game, fault = read_replay(rules_for(), 1, f"7D.{step}.R")
+    message = f"Step 2, “{step}”, {problem}."
+    assert (lucie.link(game), fault.number) == ("?deal=1&moves=7D", 2)
+    assert fault.warning == f"{message} The replay stops before it."
+    with pytest.raises(lucie.BadInput) as refusal:
+        lucie.from_link(f"?deal=1&moves=7D.{step}.R")
+    assert str(refusal.value) == message

@@ -4,9 +4,9 @@ import pytest
 
 import lucie
 from lucie.errors import BadInput, OtherShuffle
-from lucie.links import address
 from lucie.rules import rules_for
-from lucie.shuffle import read_deal
+from lucie.written.deal_numbers import read_deal
+from lucie.written.links import Link
 
 
 @pytest.mark.parametrize("redeals", [-1, 1.5, "2", "no", float("nan"), float("inf"), [1]])
@@ -30,9 +30,9 @@ def test_rules_that_a_release_took_are_still_taken():
 
 def test_no_link_is_written_that_could_not_be_read():
     with pytest.raises(BadInput, match="0 to 3 redeals, not 5"):
-        address(rules_for(redeals=5), 1)
+        _ = Link(rules_for(redeals=5), 1).query
     with pytest.raises(BadInput, match="not the rules of La Belle Lucie"):
-        address(rules_for()._replace(kings_fill=True), 1)
+        _ = Link(rules_for()._replace(kings_fill=True), 1).query
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ from lucie._school.material.puzzles import RULES
 from lucie.cards import BY_NAME, parent, rank
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.coach.method.pages import ROOM
-from lucie.links import joined, read_fans
 from lucie.rules import Step, laid
 from lucie.work import finish
+from lucie.written.links import read_fans, write_fans
 from tests.support import plain
 
 COUNT = int(os.environ.get("DRILL_TABLES", "40"))
@@ -26,7 +26,7 @@ TWO_WAY = ["can-move", "move-or-leave", "safe-or-wait", "any-more"]
 def asked(key):
     """Each table is asked as it is after a reload: from the text of its fans."""
     layouts = [finish(table_for(DRILLS[key], seed)) for seed in range(COUNT)]
-    tables = [laid(RULES, read_fans(joined(layout.fans), RULES)) for layout in layouts]
+    tables = [laid(RULES, read_fans(write_fans(layout.fans), RULES)) for layout in layouts]
     return [(table, finish(DRILLS[key].ask(table))) for table in tables]
 
 

@@ -18,14 +18,13 @@ from lucie.coach.review.analysis import Review, Reviewer, Round, Slip
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
 from lucie.links import link_of as _link_of
-from lucie.links import read_link as _read_link
-from lucie.links import read_replay as _read_replay
 from lucie.rules import Position, Step, rules_for
-from lucie.shuffle import read_deal as _read_deal
 from lucie.solver import Unknown
 from lucie.solver import solve as _solve
 from lucie.work import finish as _finish
 from lucie.written import Reading as _Reading
+from lucie.written.deal_numbers import read_deal as _read_deal
+from lucie.written.links import read_game as _read_game
 
 __all__ = [
     "Advice", "BadInput", "Explanation", "Game", "Hint", "Odds", "Position", "Review", "Round",
@@ -50,13 +49,7 @@ def from_layout(text: str, variant: str = "classic", merci: bool = False, redeal
 
 def from_link(text: str) -> Game:
     """The game that a link names, after any moves that it holds."""
-    rules, start, moves = _read_link(text if "?" in text else f"?{text}")
-    if not (rules and start):
-        raise BadInput("That link has no deal number.")
-    game, fault = _read_replay(rules, start, moves) if moves else (Game.start(rules, start), "")
-    if fault:
-        raise BadInput(fault.removesuffix(" The replay stops before it."))
-    return game
+    return _read_game(text)
 
 
 def link(game: Game) -> str:

@@ -1,5 +1,7 @@
 """The errors that are meant for people to read."""
 
+from lucie.language import say
+
 
 class BadInput(ValueError):
     """A link, file, step or save that cannot be used. The message names the cause."""
@@ -13,4 +15,5 @@ def quoted(text: object, most: int = 24) -> str:
     """Someone's own text, cut short and made printable, for use in a message."""
     whole = str(text)
     shown = "".join(c if c.isprintable() else "?" for c in whole[:most])
-    return f"“{shown}…”" if len(whole) > most else f"“{shown}”"
+    # Translators: quotation marks around something that the player typed.
+    return say("“{text}”", text=f"{shown}…" if len(whole) > most else shown)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from lucie.cards import BY_NAME, KING, NAMES, PACK, Card, parent, rank, suit
 from lucie.errors import BadInput, quoted
+from lucie.language import later, say
 
 Fan = tuple[Card, ...]  # from the buried end to the exposed card
 Heights = tuple[int, ...]  # cards home in each suit
@@ -19,7 +20,7 @@ MOST_REDEALS = 3  # that a player may choose
 
 class Rules(NamedTuple):
     variant: str
-    title: str
+    title: str  # in English; `say(rules.title)` gives it in the player's language
     redeals: int
     aces_home: bool = False
     kings_fill: bool = False
@@ -29,9 +30,9 @@ class Rules(NamedTuple):
 VARIANTS = {
     rules.variant: rules
     for rules in (
-        Rules("classic", "La Belle Lucie", redeals=2),
-        Rules("trefoil", "Trefoil", redeals=2, aces_home=True),
-        Rules("fan", "The Fan", redeals=0, kings_fill=True),
+        Rules("classic", later("La Belle Lucie"), redeals=2),
+        Rules("trefoil", later("Trefoil"), redeals=2, aces_home=True),
+        Rules("fan", later("The Fan"), redeals=0, kings_fill=True),
     )
 }
 
@@ -40,11 +41,13 @@ def rules_for(variant: str = "classic", merci: bool = False, redeals: int | None
     """The rules of a variant, named by its key or its title, with its own redeals or these."""
     rules = _variant(variant)
     if merci not in (True, False, None):
-        raise BadInput(f"The merci is True or False, not {quoted(repr(merci))}.")
+        raise BadInput(say("The merci is True or False, not {text}.", text=quoted(repr(merci))))
     if redeals is None:
         redeals = rules.redeals
     elif not _is_a_count(redeals):
-        raise BadInput(f"Redeals are a whole number, 0 or more, not {quoted(repr(redeals))}.")
+        raise BadInput(
+            say("Redeals are a whole number, 0 or more, not {text}.", text=quoted(repr(redeals)))
+        )
     return rules._replace(merci=bool(merci), redeals=int(redeals))
 
 
@@ -53,7 +56,13 @@ def _variant(name: str) -> Rules:
     for rules in VARIANTS.values():
         if wanted in (rules.variant, rules.title.casefold()):
             return rules
-    raise BadInput(f"There is no variant {quoted(name)}. Choose from {', '.join(VARIANTS)}.")
+    raise BadInput(
+        say(
+            "There is no variant {text}. Choose from {keys}.",
+            text=quoted(name),
+            keys=", ".join(VARIANTS),
+        )
+    )
 
 
 def _is_a_count(number: float) -> bool:
@@ -87,7 +96,7 @@ def read_step(text: str) -> Step:
     """A step from its notation: `7H`, `7Hf`, `7Hm` or `R`."""
     step = _STEPS.get(text.upper().replace("10", "T"))
     if step is None:
-        raise BadInput(f"{quoted(text)} is not a step.")
+        raise BadInput(say("{text} is not a step.", text=quoted(text)))
     return step
 
 
@@ -191,7 +200,7 @@ class Position(NamedTuple):
         kind, card = step
         source = self.fan_of(card)
         if source is None or not self.allows(step):
-            raise BadInput(f"{step} is not a legal step here.")
+            raise BadInput(say("{step} is not a legal step here.", step=step))
         fans, heights = list(self.fans), list(self.heights)
         fans[source] = tuple(c for c in fans[source] if c != card)
         if kind == "home":
@@ -218,7 +227,7 @@ class Position(NamedTuple):
     def redealt(self, deck: Sequence[Card]) -> "Position":
         """The position after a redeal from this deck, ready cards having gone home first."""
         if not self.allows(REDEAL):
-            raise BadInput("No redeal is left.")
+            raise BadInput(say("No redeal is left."))
         heights = self.sweep()[1].heights
         fans = lay_out(self.rules, deck, heights)
         return Position(self.rules, fans, heights, self.redeals - 1, self.merci)

@@ -7,6 +7,7 @@ from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from lucie.cards import PACK, Card
+from lucie.language import plural
 from lucie.rules import PARENTS, Heights, Position, Step
 from lucie.work import Work
 
@@ -174,7 +175,13 @@ def _search(
         visited += 1
         if not visited % SLICE:
             if visited > budget:
-                raise Unknown(f"Unknown: no answer within {budget:,} positions.")
+                raise Unknown(
+                    plural(
+                        "Unknown: no answer within {n} position.",
+                        "Unknown: no answer within {n} positions.",
+                        budget,
+                    )
+                )
             yield
 
         if table.exposed & (table.home << 4 | ACES):

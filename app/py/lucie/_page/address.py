@@ -17,17 +17,17 @@ from lucie._school.material.puzzles import is_of_level
 from lucie.coach.deals import any_deal
 from lucie.errors import BadInput
 from lucie.game import first_position
-from lucie.links import Link, read_extras, read_link, read_replay, read_words
 from lucie.rules import rules_for
-from lucie.shuffle import read_deal
 from lucie.work import finish
+from lucie.written.links import Link, read_deal_or_link, read_link, read_replay
 
 
 def open_page(tab: Tab, action: Action) -> Outcome:
     """Whatever is wrong with the address or the store, there is a game on the table."""
     text, place, faults = action["text"], action.get("place"), list[BadInput]()
     try:
-        link, wanted = read_link(text), _wanted(tab, text)
+        link = read_link(text)
+        wanted = _wanted(tab, link)
     except BadInput as error:
         link, wanted = Link(), None
         faults.append(error)
@@ -51,17 +51,16 @@ def open_page(tab: Tab, action: Action) -> Outcome:
 
 def type_deal(tab: Tab, action: Action) -> Outcome:
     """A number was typed, or a whole link pasted."""
-    text, shown = action["text"], tab.screen.shown.record
-    if "=" in text or "?" in text or "%3d" in text.lower():
-        text = text if "?" in text else f"?{text}"
-        if (link := read_link(text)).moves:
-            return _watch(tab, tab.screen.attempt, link)
-        if wanted := _wanted(tab, text):
-            return _follow(tab, wanted, text)
+    typed, shown = read_deal_or_link(action["text"]), tab.screen.shown.record
+    if isinstance(typed, Link):
+        if typed.moves:
+            return _watch(tab, tab.screen.attempt, typed)
+        if wanted := _wanted(tab, typed):
+            return _follow(tab, wanted, typed)
         raise BadInput(words.NO_DEAL_NUMBER)
     usual = preferred.preferred_rules(tab.store) if shown.fans else shown.rules
     rules = deals.rules_in(action, usual)
-    outcome = deals.go_to(tab, deals.fresh(tab, rules, read_deal(text)))
+    outcome = deals.go_to(tab, deals.fresh(tab, rules, typed))
     return outcome if rules == usual else deals.preferring(outcome, rules)
 
 
@@ -70,7 +69,7 @@ def _first_table(
 ) -> Outcome:
     """A reload, or the picture that the page has drawn, names its game by `id`."""
     store, text, own = tab.store, action["text"], action.get("id", "")
-    if "deal" in action and not link.deal:  # one of those that the build found for a first visit
+    if "deal" in action and not link.start:  # one of those that the build found for a first visit
         wanted = deals.fresh(tab, rules_for(), action["deal"], chosen=True, grade="gentle")
     elif store.has(own) and (attempt := _load(tab, own, faults)):
         screen = screen_for(tab, attempt)
@@ -80,7 +79,7 @@ def _first_table(
             # The page itself wrote that address, on an earlier visit.
             return deals.begin_unasked(tab)
     if wanted:
-        outcome = _follow(tab, wanted, text)
+        outcome = _follow(tab, wanted, link)
         # If the cards are laid out already, only the ready ones have to move.
         return replace(outcome, frames=outcome.frames[1:]) if "deal" in action else outcome
     while stored := game_to_resume(store, tab.now, None, tab.table_id):
@@ -90,7 +89,7 @@ def _first_table(
             return deals.checked(tab, Outcome(screen_for(tab, attempt)))
     if link.rules is None:
         return deals.begin_unasked(tab)
-    start = link.deal or any_deal(tab.seed)
+    start = link.start or any_deal(tab.seed)
     return deals.begin(tab, deals.fresh(tab, link.rules, start, by_link=True))
 
 
@@ -102,21 +101,20 @@ def _load(tab: Tab, game_id: str, faults: list[BadInput]) -> Attempt | None:
         return None
 
 
-def _wanted(tab: Tab, text: str) -> Attempt | None:
+def _wanted(tab: Tab, link: Link) -> Attempt | None:
     """The fresh attempt that an address stands for, unless it names no cards or is a replay."""
-    link, extras, fields = read_link(text), read_extras(text), read_words(text)
-    if "lesson" in fields and not link.deal:
-        lesson = finish(lessons.find(Task("lesson", fields["lesson"].lower()), tab.desk))
+    if link.lesson is not None and not link.start:
+        lesson = finish(lessons.find(Task("lesson", link.lesson), tab.desk))
         return lesson.amended(by_link=True)
-    if not (link.rules and link.deal) or link.moves:
+    if not (link.rules and link.start) or link.moves:
         return None
-    if extras.goal and not link.rules.redeals:
+    if link.goal and not link.rules.redeals:
         return deals.fresh(
-            tab, link.rules, link.deal, by_link=True, task=Task("puzzle", goal=extras.goal)
+            tab, link.rules, link.start, by_link=True, task=Task("puzzle", goal=link.goal)
         )
-    wanted = deals.fresh(tab, link.rules, link.deal, by_link=True)
-    if extras.beat and not _is_own_result(tab, wanted.record, extras.beat, fields.get("by", "")):
-        return wanted.amended(rival=Rival(extras.beat, fields.get("helped") == "1"))
+    wanted = deals.fresh(tab, link.rules, link.start, by_link=True)
+    if link.beat and not _is_own_result(tab, wanted.record, link.beat, link.by):
+        return wanted.amended(rival=Rival(link.beat, link.helped))
     return wanted
 
 
@@ -129,34 +127,31 @@ def _is_own_result(tab: Tab, wanted: Record, homes: tuple[int, ...], sender: str
     return any(matches) and any(each.rival for each in attempts)
 
 
-def _follow(tab: Tab, wanted: Attempt, text: str) -> Outcome:
+def _follow(tab: Tab, wanted: Attempt, link: Link) -> Outcome:
     """A link is not taken at its word: the game itself checks a daily, and a puzzle's level."""
-    extras = read_extras(text)
-    outcome = deals.go_to(tab, wanted, extras.daily, challenge=bool(extras.beat))
+    outcome = deals.go_to(tab, wanted, link.daily, challenge=bool(link.beat))
     assert outcome.screen
     record = outcome.screen.record
 
     def check_level(task: Task) -> Doing:
-        is_true = yield from is_of_level(first_position(record.rules, record.start), extras.level)
+        is_true = yield from is_of_level(first_position(record.rules, record.start), link.level)
         if is_true and tab.table_id == record.id:
             screen = tab.screen
-            return Outcome(
-                screen.at(screen.attempt.amended(task=task._replace(level=extras.level)))
-            )
+            return Outcome(screen.at(screen.attempt.amended(task=task._replace(level=link.level))))
         return Outcome()
 
-    if record.task and record.task.goal == 52 and extras.level and not record.task.level:
+    if record.task and record.task.goal == 52 and link.level and not record.task.level:
         return replace(outcome, jobs=[Job("level", Rank.STUDY, check_level(record.task))])
-    if extras.beat and record.rival and record.moved:
+    if link.beat and record.rival and record.moved:
         return replace(outcome, note=Note(words.challenge(record.rival)))
     return outcome
 
 
 def _watch(tab: Tab, table: Attempt, link: Link, index: int | None = None) -> Outcome:
-    assert link.rules and link.deal and link.moves
-    game, fault = read_replay(link.rules, link.deal, link.moves)
+    assert link.rules and link.start and link.moves
+    game, fault = read_replay(link.rules, link.start, link.moves)
     outcome = watch(tab, table, game, index)
-    return replace(outcome, note=Note(fault, tone="alert")) if fault else outcome
+    return replace(outcome, note=Note(fault.warning, tone="alert")) if fault else outcome
 
 
 ACTIONS = {"deal": type_deal}

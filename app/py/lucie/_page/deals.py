@@ -23,10 +23,10 @@ from lucie.coach.deals import any_deal, deals_of_day, first_winnable, is_daily, 
 from lucie.coach.pupils.grades import GRADES, first_of_grade, grade
 from lucie.errors import BadInput
 from lucie.game import Layout, Start
-from lucie.links import read_fans
 from lucie.rules import Rules, rules_for
 from lucie.shuffle import draws
 from lucie.work import Work, within
+from lucie.written.links import read_fans
 
 AT_ONCE = 150  # slices
 

@@ -6,7 +6,6 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from lucie._reading import decoded, read_json
 from lucie._records import fields, preferred
 from lucie._records.attempt import game_of, written_steps
 from lucie._records.ledger import worth_keeping
@@ -16,6 +15,7 @@ from lucie._records.upkeep import KEEP_MOVES, without_moves
 from lucie.errors import BadInput
 from lucie.rules import Rules
 from lucie.work import Work
+from lucie.written.text import decoded, read_json
 
 MOST_BYTES = 20 * 1024 * 1024
 SETTINGS_VERSION = 1

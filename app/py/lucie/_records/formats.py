@@ -8,10 +8,10 @@ import json
 import re
 from typing import NamedTuple
 
-from lucie._reading import read_json
 from lucie._records import fields
 from lucie._records.record import Record
 from lucie.errors import BadInput
+from lucie.written.text import read_json
 
 # In the text of every game of that deal. The page looks for it too, before the engine has started.
 DEAL_CLUE = 'e,{deal},"'

@@ -4,10 +4,10 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from lucie._reading import read_json
 from lucie._records.store import Store
 from lucie.errors import BadInput
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules, rules_for
+from lucie.written.text import read_json
 
 KEY = "rules"
 

@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from lucie.game import Layout, Start, number_of
-from lucie.links import joined, read_fans
 from lucie.rules import Rules, rules_for
+from lucie.written.links import read_fans, write_fans
 
 _rules_for = cache(rules_for)  # the ledger asks for the rules of every record, many times
 
@@ -116,5 +116,5 @@ class Record(NamedTuple):
 
 
 def blank_record(new_id: str, rules: Rules, start: Start) -> Record:
-    fans = joined(start.fans) if isinstance(start, Layout) else ""
+    fans = write_fans(start.fans) if isinstance(start, Layout) else ""
     return Record(new_id, rules.variant, rules.merci, rules.redeals, number_of(start), fans)

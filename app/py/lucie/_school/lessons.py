@@ -12,6 +12,7 @@ from lucie._school.material.lessons import LESSONS, MORE_LESSONS
 from lucie.coach.hint.outlook import knots
 from lucie.errors import BadInput, quoted
 from lucie.work import Work
+from lucie.written.links import Link
 
 EVERY_LESSON = {key: (LESSONS | MORE_LESSONS)[key] for key in OF_LESSON}  # in the path's order
 KEYS = list(EVERY_LESSON)
@@ -45,7 +46,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         says=lesson.says,
         praise=lesson.moral,
         lead=lead,
-        address=f"?lesson={key}",
+        address=Link(lesson=key).query,
         lights=lesson.cards,
         shows_score=False,
         sound_play=True,

@@ -15,10 +15,10 @@ from lucie._school.material.puzzles import LEVELS, RULES, puzzle
 from lucie.coach.words import count
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
-from lucie.links import Extras, address
 from lucie.rules import REDEAL, rules_for
 from lucie.solver import Unknown
 from lucie.work import Work
+from lucie.written.links import Link
 
 RUNGS = 2  # clean solutions that lead to the next level
 OWN_SLIP_EVERY = 3  # puzzles
@@ -84,7 +84,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         says=words.together(_why_this_one(task, played), words.goal(task.goal)),
         praise=words.together(solved(record), _what_it_did(record, task, played)),
         lead=Lead("Next puzzle", Task("puzzle")),
-        address=address(record.rules, record.start, (), Extras(goal=task.goal, level=task.level)),
+        address=Link(record.rules, record.start, goal=task.goal, level=task.level).query,
         is_puzzle=True,
         skip=Task("puzzle"),
         prepare=prepare,

@@ -13,8 +13,8 @@ from lucie._school.exercise import Desk, Exercise, Lead, fresh
 from lucie._school.material.puzzles import RULES
 from lucie.errors import BadInput, quoted
 from lucie.game import Game
-from lucie.links import address
 from lucie.work import Work
+from lucie.written.links import Link
 
 SET, PASS = 10, 8
 TEST = 6  # right answers in a row. Guessing gives them one time in 64.
@@ -63,7 +63,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         praise="",
         verdict=words.WRONG if record.slips else words.RIGHT,
         lead=Lead("Next", task),
-        address=address(record.rules, record.start) + "&practice=1",
+        address=Link(record.rules, record.start, practice=True).query,
         ask=drill.ask,
         shows_score=False,
         prepare=partial(prepare, drill.key),

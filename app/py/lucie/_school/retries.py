@@ -9,8 +9,8 @@ from lucie._school.puzzles import solved
 from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.corrections import Correction, correction
 from lucie.coach.review.slips import Claim
-from lucie.links import address
 from lucie.work import Work
+from lucie.written.links import Link
 
 
 def after(game_id: str, move: int) -> Task:
@@ -58,7 +58,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         ),
         praise=words.together(solved(record), done),
         lead=Lead("Next slip", following),
-        address=address(record.rules, record.start) + "&practice=1",
+        address=Link(record.rules, record.start, practice=True).query,
         skip=following,
         sound_play=not task.goal,
         brief=brief,

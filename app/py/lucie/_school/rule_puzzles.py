@@ -16,8 +16,8 @@ from lucie._school.puzzles import solved
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.errors import BadInput
 from lucie.game import Game
-from lucie.links import Extras, address
 from lucie.work import Work
+from lucie.written.links import Link
 
 STEPS = len(CARDS)
 
@@ -67,7 +67,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         says=words.together(words.goal(task.goal), rule.sentence),
         praise=words.together(solved(record), "" if counts else words.ONLY_CLEAN_COUNTS),
         lead=None if counts and task.level == STEPS else lead,
-        address=address(record.rules, record.start, (), Extras(goal=task.goal)),
+        address=Link(record.rules, record.start, goal=task.goal).query,
         is_puzzle=True,
         skip=again,
         prepare=partial(prepare, rule.key),

@@ -14,7 +14,8 @@ from lucie.coach.pupils.grades import GRADES
 from lucie.coach.pupils.policies import EVERY_POLICY
 from lucie.errors import BadInput, quoted
 from lucie.rules import MOST_REDEALS, VARIANTS
-from lucie.shuffle import LAST_DEAL, read_deal
+from lucie.shuffle import LAST_DEAL
+from lucie.written.deal_numbers import read_deal
 
 
 class _Parser(argparse.ArgumentParser):

@@ -24,12 +24,12 @@ from lucie.coach.review.corrections import Correction
 from lucie.coach.words import count
 from lucie.errors import BadInput
 from lucie.game import Layout, Start, advance, first_position
-from lucie.links import Extras, address
 from lucie.rules import Position, Rules, rules_for
-from lucie.shuffle import read_deal
 from lucie.words import label, rules_title
 from lucie.work import finish
 from lucie.written import MOST_BYTES, Reading, text_of
+from lucie.written.deal_numbers import read_deal
+from lucie.written.links import Link
 
 
 def _deal(args: Namespace) -> None:
@@ -169,7 +169,7 @@ def _explain(args: Namespace) -> None:
 def _find(args: Namespace) -> None:
     rules = _rules(args)
     deal = finish(graded(rules, args.grade, _seed(args)))
-    link = address(rules, deal)
+    link = Link(rules, deal).query
     if args.json:
         print(json.dumps({"deal": deal, "link": link}))
     else:
@@ -201,7 +201,7 @@ def _puzzle_for_a_rule(args: Namespace) -> None:
 def _puzzle_of_a_level(args: Namespace) -> None:
     layout = finish(puzzle(args.level, _seed(args)))
     position = first_position(RULES, layout)
-    link = address(RULES, layout, extras=Extras(goal=52, level=args.level))
+    link = Link(RULES, layout, goal=52, level=args.level).query
     if args.json:
         moves = _moves(list(_hints(RULES, layout)))
         drawn = " / ".join(str(position).splitlines())

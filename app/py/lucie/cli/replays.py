@@ -4,10 +4,10 @@ import re
 import sys
 
 from lucie import from_link
-from lucie._reading import decoded, visible
 from lucie.errors import BadInput, quoted
 from lucie.game import Game
-from lucie.links import read_words
+from lucie.written.links import read_words
+from lucie.written.text import decoded, visible
 
 MOST_BYTES = 1024 * 1024  # about 3,000 games
 

@@ -1,5 +1,16 @@
-"""Reads a layout as people type it, and as other programs write it. See docs/layouts.md."""
+"""Layouts, links and deal numbers: read as people write them, and written for others to read.
 
-from lucie.written._table import MOST_BYTES, Reading, read_layout, text_of
+A layout is a table given as text, such as `JS QH / KH / JH KS QS`. docs/layouts.md has the formats.
+
+- `links.py` has the type `Link`, and reads and writes it. `pasted_links.py` first finds the link
+  in whatever was pasted.
+- `deal_numbers.py` reads a number such as `#617`.
+- `layouts.py` is where to start for layouts. It gets rows of words from `layout_text.py` or
+  `layout_json.py`, and `layout_shape.py` decides whether the fans are lines or columns.
+  `layout_words.py` knows which words are cards, and `places.py` says where a fault is.
+- `text.py` turns bytes into plain text or JSON, for all of these and for saved games.
+"""
+
+from lucie.written.layouts import MOST_BYTES, Reading, read_layout, text_of
 
 __all__ = ["MOST_BYTES", "Reading", "read_layout", "text_of"]

@@ -1,5 +1,7 @@
 """What a player can send: a result that spoils nothing, the deal, a replay, or the position."""
 
+from dataclasses import replace
+
 from lucie import _school
 from lucie._page import words
 from lucie._page.outcome import Doing, Outcome, errand
@@ -10,8 +12,8 @@ from lucie._records.attempt import written_steps
 from lucie._records.fields import MOST_SHARED
 from lucie._records.ledger import Entry
 from lucie.game import Game, Layout, number_of
-from lucie.links import address, joined
-from lucie.rules import read_step, rules_for
+from lucie.rules import rules_for
+from lucie.written.links import Link, write_fans, write_steps
 
 
 def share(tab: Tab, action: Action) -> Outcome:
@@ -23,7 +25,7 @@ def share(tab: Tab, action: Action) -> Outcome:
         if game.position.won:
             return Outcome(panels={"shares": found})
         # The game remembers this table, since help with a copy of it is help with the game.
-        tags = [*dict.fromkeys([*record.shared, tag_of(joined(game.position.fans))])]
+        tags = [*dict.fromkeys([*record.shared, tag_of(write_fans(game.position.fans))])]
         records = (
             [record._replace(shared=tuple(tags[-MOST_SHARED:]))] if tab.store.has(record.id) else []
         )
@@ -36,17 +38,17 @@ def shares(tab: Tab, entry: Entry) -> list[Share]:
     record, found = entry.record, []
     if record.finished and record.moved and not (record.task or record.practice):
         line = _result_line(entry)
-        link = link_to(record, beat=tuple(home for home, _, _ in record.rounds[:4]))
+        result = replace(link_to(record), beat=tuple(home for home, _, _ in record.rounds[:4]))
         if record.rounds:
-            link += "&helped=1" if entry.helped else ""
-            link += f"&by={tag_of(record.id)}"
+            result = replace(result, helped=entry.helped, by=tag_of(record.id))
+        link = result.query
         found.append(Share(label="Send my result", detail=line, text=line, address=link))
-    name, link = "Send this table" if record.fans else "Send this deal", link_to(record)
+    name, link = "Send this table" if record.fans else "Send this deal", link_to(record).query
     if record.task and record.fans:
         name, link = "Send this exercise", _school.exercise_of(record, tab.store).address
     found.append(Share(label=name, detail="The same cards, from the start", text="", address=link))
     if record.line and record.moves:
-        link = address(record.rules, record.start, map(read_step, written_steps(record)))
+        link = Link(record.rules, record.start, write_steps(written_steps(record))).query
         found.append(
             Share(
                 label="Send a replay", detail="Every move, to step through", text="", address=link
@@ -76,7 +78,7 @@ def _position(game: Game) -> list[Share]:
     """Any redeals take another deal's shuffles, so that this one's are not given away."""
     position = game.position
     rules = rules_for(game.rules.variant, position.merci, position.redeals)
-    link = address(rules, Layout(position.fans, 2 if number_of(game.deal) == 1 else 1))
+    link = Link(rules, Layout(position.fans, 2 if number_of(game.deal) == 1 else 1)).query
     detail = "The table as it lies now"
     if position.redeals:
         detail = "The table as it lies now. Its redeals will differ from yours."

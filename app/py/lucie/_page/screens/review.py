@@ -21,7 +21,7 @@ from lucie.coach.review import analysis as coach
 from lucie.coach.words import action as instruction
 from lucie.coach.words import count
 from lucie.game import Game
-from lucie.links import address
+from lucie.written.links import Link, write_steps
 
 ROOM_FOR_MORE = 150  # characters, on the smallest phone
 
@@ -34,7 +34,7 @@ def review(tab: Tab, table: Attempt, game_id: str, index: int | None = None) -> 
 
 def watch(tab: Tab, table: Attempt, game: Game, index: int | None = None) -> Outcome:
     """A replay is stored as a game that was never played, since having seen it is help."""
-    replay_id = "replay" + tag_of(address(game.rules, game.deal, game.steps))
+    replay_id = "replay" + tag_of(Link(game.rules, game.deal, write_steps(game.steps)).query)
     blank = blank_record(replay_id, game.rules, game.deal)
     replay = Attempt.of(blank._replace(practice=True, watched=True, left=True), game)
     record = tab.store.find(replay_id) or replay.record
@@ -60,7 +60,7 @@ class Reviewing(Screen):
     def address(self) -> str:
         game = self.analysis.game
         if self.reviewed.watched:
-            return address(game.rules, game.deal, game.steps)
+            return Link(game.rules, game.deal, write_steps(game.steps)).query
         return screen_for(self.tab, self.attempt).address
 
     @property

@@ -14,7 +14,7 @@ from lucie._records.resume import game_to_resume
 from lucie.cards import BY_NAME, NAMES
 from lucie.coach.review.analysis import Reviewer
 from lucie.game import Game
-from lucie.links import Extras, address
+from lucie.written.links import Link
 
 
 class Screen(ABC):
@@ -43,8 +43,7 @@ class Screen(ABC):
     @property
     def address(self) -> str:
         """Practice is marked, so that a plain link is never taken to mean it."""
-        link = link_to(self.record)
-        return f"{link}&practice=1" if self.record.practice else link
+        return replace(link_to(self.record), practice=self.record.practice).query
 
     @property
     def coach(self) -> Reviewer:
@@ -171,6 +170,6 @@ class Screen(ABC):
         return shown
 
 
-def link_to(record: Record, beat: tuple[int, ...] = ()) -> str:
+def link_to(record: Record) -> Link:
     """For a friend, who starts from the beginning."""
-    return address(record.rules, record.start, (), Extras(record.day, beat))
+    return Link(record.rules, record.start, daily=record.day)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from lucie.cards import PACK, Card
 from lucie.game import Game, Layout
-from lucie.links import read_fans
 from lucie.rules import rules_for
 from lucie.words import label
+from lucie.written.links import read_fans
 
 
 class Lesson(NamedTuple):

@@ -9,11 +9,11 @@ from lucie.coach.pupils.exact_odds import chance_of, is_sure, round_chances
 from lucie.coach.pupils.players import PUPILS, Luck, choices, play_round
 from lucie.errors import BadInput, quoted
 from lucie.game import Layout
-from lucie.links import Extras, address
 from lucie.rules import Heights, Position, Step
 from lucie.shuffle import draws
 from lucie.solver import solve
 from lucie.work import Work
+from lucie.written.links import Link
 
 CARDS = {1: 25, 2: 37, 3: 52}  # on the table at each step. Each leaves one card alone.
 LEAST_GAIN = 10  # cards to be sent home, so that there is something to dig for
@@ -28,7 +28,7 @@ class RulePuzzle:
 
     @property
     def link(self) -> str:
-        return address(RULES, self.layout, extras=Extras(goal=self.goal))
+        return Link(RULES, self.layout, goal=self.goal).query
 
 
 def rule_puzzle(rule: str, step: int, seed: int) -> Work[RulePuzzle]:

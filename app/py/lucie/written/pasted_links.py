@@ -3,14 +3,15 @@
 import re
 from urllib.parse import parse_qsl, unquote_plus
 
-from lucie._reading import visible
 from lucie.errors import BadInput, quoted
+from lucie.language import say
 from lucie.rules import VARIANTS
+from lucie.written.text import visible
 
-GAME = ("deal", "fans", "variant", "merci", "redeals", "moves")
+GAME_FIELDS = ("deal", "fans", "variant", "merci", "redeals", "moves")
 _OTHERS = ("daily", "beat", "helped", "by", "goal", "level", "lesson", "rule", "practice")
 _MISSPELT = {"mercy": "merci", "redeal": "redeals"}
-_NAME = f"(?:{'|'.join((*GAME, *_MISSPELT, *_OTHERS))})"
+_NAME = f"(?:{'|'.join((*GAME_FIELDS, *_MISSPELT, *_OTHERS))})"
 _ANY_FIELD = rf"(?<![a-z_=-]){_NAME}\s*+="
 
 _ESCAPES = 3  # each program that passes a link on may escape it once more
@@ -63,7 +64,7 @@ def _named(pairs: list[tuple[str, str]]) -> dict[str, str]:
     guessed: dict[str, str] = {}  # a number or a variant is plain enough under a wrong name
     for written, value in pairs:
         name = _name(written)
-        if name in GAME + _OTHERS:
+        if name in GAME_FIELDS + _OTHERS:
             fields.setdefault(name, value)
         elif re.fullmatch(r"dea\w?|game|seed", name) and re.match(r"\d", value):
             guessed.setdefault("deal", value)
@@ -72,7 +73,7 @@ def _named(pairs: list[tuple[str, str]]) -> dict[str, str]:
         elif name in VARIANTS and not value:
             guessed.setdefault("variant", name)
     if len(pairs) > 1 and _is_cut_off(*pairs[-1]):
-        raise BadInput(f"This link is cut off at {quoted('&' + pairs[-1][0])}.")
+        raise BadInput(say("This link is cut off at {text}.", text=quoted("&" + pairs[-1][0])))
     return guessed | fields
 
 
@@ -80,7 +81,7 @@ def _is_cut_off(name: str, value: str) -> bool:
     word = re.fullmatch(r"(\w{3,})\W*", name)
     if value or not word or word[1] in ("merci", *VARIANTS):
         return False
-    return any(whole.startswith(word[1]) for whole in GAME)
+    return any(whole.startswith(word[1]) for whole in GAME_FIELDS)
 
 
 def _name(written: str) -> str:

@@ -1,4 +1,4 @@
-"""What the readers of links, layouts and saves have in common."""
+"""Turns what comes from outside into plain text or JSON: links, layouts and saved games alike."""
 
 import json
 import re
@@ -6,6 +6,7 @@ import unicodedata
 from typing import Any
 
 from lucie.errors import BadInput
+from lucie.language import say
 
 
 def decoded(data: bytes) -> str:
@@ -21,15 +22,16 @@ def visible(text: str) -> str:
 
 def read_json(text: str) -> Any:
     if text.count("[") + text.count("{") > 100 and _too_deep(text):
-        raise BadInput("It is damaged.")
+        # Translators: "It" is a file, a layout or a saved game, which the sentence before names.
+        raise BadInput(say("It is damaged."))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        cut = error.pos >= len(text.rstrip()) or text.rstrip()[-1] not in "]}"
-        problem = "cut off" if cut else "damaged"
-        raise BadInput(f"It is {problem} at line {error.lineno}.") from None
+        if error.pos >= len(text.rstrip()) or text.rstrip()[-1] not in "]}":
+            raise BadInput(say("It is cut off at line {number}.", number=error.lineno)) from None
+        raise BadInput(say("It is damaged at line {number}.", number=error.lineno)) from None
     except ValueError:
-        raise BadInput("It is damaged.") from None
+        raise BadInput(say("It is damaged.")) from None
 
 
 def _too_deep(text: str) -> bool:

@@ -4,24 +4,16 @@ import re
 from itertools import pairwise
 
 from lucie.cards import NAMES, PACK, Card, parent
+from lucie.language import plural, say
 from lucie.rules import PLACES
-from lucie.written._words import Row, cards_in, fault, is_cards
+from lucie.words import together
+from lucie.written.layout_words import Row, cards_in, is_cards
+from lucie.written.places import Place
 
 _LONGEST = 15  # three cards as dealt, the last a King with all its suit built on it
 _DEALT = 3  # the cards of a fan that need not lie on their parents
 _AFTER_MERCI = 5  # the same, once a card has been lifted out of a run
 _BETWEEN_CELLS = re.compile(r"[\t,;|/]")
-
-_BY_COLUMNS = "Read with a fan to a column: {fans} fans, each with its exposed card lowest."
-_EITHER_WAY = (
-    "Read with a fan to a line: {fans} fans. It could also be {columns} fans, one to a column. "
-    "If so, put a line of headings above it: Fan 1, Fan 2, and so on."
-)
-_IN_THREES = (
-    "The {cards} cards are on one line, so they are read in threes, as {fans} fans. "
-    "To part them otherwise, put / between fans."
-)
-_TOO_LONG = "no fan holds {cards} cards. Write one fan to a line, or put / between fans."
 
 
 def shaped(rows: list[Row], headed: bool) -> tuple[list[Row], str]:
@@ -32,16 +24,59 @@ def shaped(rows: list[Row], headed: bool) -> tuple[list[Row], str]:
     too_long = [row for row in rows if _size(row) > _LONGEST and _loose([row]) > _AFTER_MERCI]
     if columns := _columns(rows):
         if headed or _must_be_columns(rows, columns, bool(too_long)):
-            return columns, _BY_COLUMNS.format(fans=len(columns))
+            return columns, _by_columns_note(len(columns))
         if not too_long and _could_be_columns(rows, columns):
-            return rows, _EITHER_WAY.format(fans=len(rows), columns=len(columns))
+            return rows, _either_way_note(len(rows), len(columns))
     if not too_long:
         return rows, ""
     if len(rows) > 1:
-        raise fault(too_long[0].where, _TOO_LONG.format(cards=_size(too_long[0])))
+        raise too_long[0].where.fault(_too_long_problem(_size(too_long[0])))
     names = [NAMES[card] for card in _cards(rows[0])]
     threes = [Row(rows[0].where, "", names[at : at + 3]) for at in range(0, len(names), 3)]
-    return threes, _IN_THREES.format(cards=len(names), fans=len(threes))
+    return threes, _in_threes_note(len(names), len(threes))
+
+
+def _by_columns_note(fans: int) -> str:
+    return plural(
+        "Read with a fan to a column: {n} fan, with its exposed card lowest.",
+        "Read with a fan to a column: {n} fans, each with its exposed card lowest.",
+        fans,
+    )
+
+
+def _either_way_note(lines: int, columns: int) -> str:
+    return together(
+        plural(
+            "Read with a fan to a line: {n} fan.", "Read with a fan to a line: {n} fans.", lines
+        ),
+        plural(
+            "It could also be {n} fan, one to a column.",
+            "It could also be {n} fans, one to a column.",
+            columns,
+        ),
+        say("If so, put a line of headings above it: Fan 1, Fan 2, and so on."),
+    )
+
+
+def _in_threes_note(cards: int, fans: int) -> str:
+    return together(
+        # Translators: {cards} is 16 or more.
+        plural(
+            "The {cards} cards are on one line, so they are read in threes, as {n} fan.",
+            "The {cards} cards are on one line, so they are read in threes, as {n} fans.",
+            fans,
+            cards=cards,
+        ),
+        say("To part them otherwise, put / between fans."),
+    )
+
+
+def _too_long_problem(cards: int) -> str:
+    return plural(
+        "no fan holds {n} card. Write one fan to a line, or put / between fans.",
+        "no fan holds {n} cards. Write one fan to a line, or put / between fans.",
+        cards,
+    )
 
 
 def _must_be_columns(rows: list[Row], columns: list[Row], too_long: bool) -> bool:
@@ -77,7 +112,9 @@ def _columns(rows: list[Row]) -> list[Row]:
             return []
         for place, word in zip(places, row.words, strict=True):
             columns.setdefault(place, []).append(word)
-    return [Row(f"column {n}", "", columns[place]) for n, place in enumerate(sorted(columns), 1)]
+    return [
+        Row(Place("column", n), "", columns[place]) for n, place in enumerate(sorted(columns), 1)
+    ]
 
 
 def _in_cells(rows: list[Row]) -> bool:

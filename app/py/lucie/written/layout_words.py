@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from lucie.cards import BY_NAME, RANKS, Card
 from lucie.errors import BadInput, quoted
+from lucie.language import say
 from lucie.words import label
+from lucie.written.places import Place
 
 SUIT = "[♣♦♥♠♧♢♡♤❤]"
 _LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
@@ -20,7 +22,7 @@ _NUMBERED_RANK = re.compile(r"(?<!\d)1[123]?(?=[CDHS])")  # 1 is an Ace, and 13 
 class Row(NamedTuple):
     """One fan as it was written, or the foundations, or free cells."""
 
-    where: str  # "line 3"
+    where: Place
     label: str
     words: list[str]
     line: str = ""  # the whole line of text that it stands on; JSON has none
@@ -44,7 +46,7 @@ def is_like_a_card(word: str) -> bool:
     return is_cards(word) or bool(_LIKE_A_CARD.fullmatch(name_of(word)))
 
 
-def cards_in(word: str, where: str) -> list[Card]:
+def cards_in(word: str, where: Place) -> list[Card]:
     if not is_cards(word):
         raise not_a_card(word, where)
     return [BY_NAME[name] for name in re.findall(r"\w\w", name_of(word))]
@@ -55,9 +57,6 @@ def typed(card: Card) -> str:
     return label(card).translate(_LETTERS)
 
 
-def fault(where: str, problem: str) -> BadInput:
-    return BadInput(f"{where.capitalize()}: {problem}")
-
-
-def not_a_card(word: str, where: str) -> BadInput:
-    return fault(where, f"{quoted(word)} is not a card. Write 7H, 10S, TS or Q♦.")
+def not_a_card(word: str, where: Place) -> BadInput:
+    problem = say("{text} is not a card. Write 7H, 10S, TS or Q♦.", text=quoted(word))
+    return where.fault(problem)

@@ -3,7 +3,8 @@
 import re
 from itertools import dropwhile
 
-from lucie.written._words import HOME, WORD, Row, is_cards, is_like_a_card, name_of
+from lucie.written.layout_words import HOME, WORD, Row, is_cards, is_like_a_card, name_of
+from lucie.written.places import Place, Unit
 
 _MARKED_LABEL = re.compile(
     r"""\s*+ (?: \[ ([^\]]*) \]                      # [3]
@@ -24,11 +25,14 @@ _SECTION = re.compile(r"(?m)^--- (Foundations|Cells) -+ *\n")
 _TABLEAU = re.compile(r"\s*+--- Tableau Piles -+\s*")
 
 
-def text_rows(text: str) -> tuple[list[Row], bool]:
-    """The rows, and whether headings above them say that each column is a fan."""
+def text_rows(text: str, unit: Unit) -> tuple[list[Row], bool]:
+    """The rows, and whether headings above them say that each column is a fan.
+
+    `unit` is what a message should call each line of the text.
+    """
     texts = [_without_comment(line) for line in _SECTION.sub(r"\n\1: ", text).split("\n")]
     lines = [
-        [_row(f"line {number}", fan, line) for part in parts for fan in _fans_in(part)]
+        [_row(Place(unit, number), fan, line) for part in parts for fan in _fans_in(part)]
         for number, (line, parts) in enumerate(zip(texts, _split_at_slashes(texts), strict=True), 1)
     ]
     # A label with no mark after it could be a mistyped card, unless every fan has one.
@@ -58,7 +62,7 @@ def _split_at_slashes(texts: list[str]) -> list[list[str]]:
 
 def _fans_in(text: str) -> list[str]:
     """A weak mark goes between fans if it has several cards on each side: `JD KS, 2D 9D`."""
-    if not HOME.fullmatch(_row("", text).label):
+    if not HOME.fullmatch(_label_and_rest(text)[0]):
         for mark in _WEAK_MARKS:
             parts = mark.split(text)
             if sum(_count_cards(part) > 1 for part in parts) > 1:
@@ -75,16 +79,21 @@ def _without_comment(line: str) -> str:
     return re.sub(r"#(?=\d+\s*[:.)])", "", line).partition("#")[0]  # `Pile #3:` is a label
 
 
-def _row(where: str, text: str, line: str = "") -> Row:
+def _row(where: Place, text: str, line: str) -> Row:
+    label, rest = _label_and_rest(text)
+    words = [word for word in WORD.findall(rest) if not _FILLER.fullmatch(word)]
+    return Row(where, label, words, line)
+
+
+def _label_and_rest(text: str) -> tuple[str, str]:
     found = _MARKED_LABEL.match(text)
-    name = "".join(filter(None, found.groups())) if found else ""
-    inside = WORD.findall(name)
-    if inside and all(map(is_cards, inside)):
-        found, name = None, ""  # a fan in brackets
-    if found:
-        text = text[found.end() :]
-    words = [word for word in WORD.findall(text) if not _FILLER.fullmatch(word)]
-    return Row(where, name.strip(), words, line)
+    if not found:
+        return "", text
+    label = "".join(filter(None, found.groups()))
+    inside = WORD.findall(label)
+    if inside and all(map(is_cards, inside)):  # a fan in brackets
+        return "", text
+    return label.strip(), text[found.end() :]
 
 
 def _without_label(row: Row) -> Row:

@@ -2,18 +2,31 @@
 
 import re
 
-from lucie._reading import decoded, visible
 from lucie.cards import PACK, RANKS, SUITS, Card, parent, rank, suit
 from lucie.errors import BadInput, quoted
+from lucie.language import later, plural, say
 from lucie.rules import PLACES, Fan, Position, Rules, laid
-from lucie.written._json import OPENING, json_rows
-from lucie.written._shape import shaped
-from lucie.written._text import text_rows
-from lucie.written._words import HOME, SUIT, Row, cards_in, fault, name_of, not_a_card, typed
+from lucie.written.layout_json import OPENING, json_rows
+from lucie.written.layout_shape import shaped
+from lucie.written.layout_text import text_rows
+from lucie.written.layout_words import HOME, SUIT, Row, cards_in, name_of, not_a_card, typed
+from lucie.written.places import Place, Unit
+from lucie.written.text import decoded, visible
 
 MOST_BYTES = 64 * 1024
 
 _SUIT_FIRST = re.compile(rf"(?<!\w)({SUIT})(10|[2-9AJQKT])(?!\w| ?{SUIT}(?!\w))", re.I)
+
+_DOUBLED: dict[Unit, str] = {
+    "line": later("{card} is doubled; it is also on line {number}."),
+    "column": later("{card} is doubled; it is also on column {number}."),
+    "fan": later("{card} is doubled; it is also on fan {number}."),
+}
+_NOT_HOME: dict[Unit, str] = {
+    "line": later("the foundations say {card} is home, but it is on line {number}."),
+    "column": later("the foundations say {card} is home, but it is on column {number}."),
+    "fan": later("the foundations say {card} is home, but it is on fan {number}."),
+}
 
 
 class Reading:
@@ -22,23 +35,27 @@ class Reading:
     def __init__(self) -> None:
         self.fans: list[Fan] = []
         self.note = ""  # how the text was read, if that was not plain: whole sentences, to be shown
-        self._where: dict[Card, str] = {}
+        self._where: dict[Card, Place] = {}
         self._ones: dict[Card, str] = {}  # Aces that were written like `1H`
-        self._stated_at = ""  # where the foundations were given, if they were
+        self._stated_at: Place | None = None  # where the foundations were given, if they were
         self._stated = [0, 0, 0, 0]
 
-    def add_text(self, text: str) -> "Reading":
+    def add_text(self, text: str, as_fans: bool = False) -> "Reading":
+        """Read a layout. With `as_fans`, a message says "Fan 3" where it would say "Line 3".
+
+        That is for cards that were tapped in, whose text the player never sees.
+        """
         if len(text.encode(errors="replace")) > MOST_BYTES:
             raise _too_long()
         text = "\n".join(visible(text).splitlines())
         text = re.sub(r"(?m)^ *```\w*", "", text)  # a chat's code fence
         if len(text.split()) == 1 and re.search(r"\b(fans|deal)=", text.partition("?")[2]):
-            raise BadInput("That is a link. Open it, or paste it as the deal number.")
+            raise BadInput(say("That is a link. Open it, or paste it as the deal number."))
         text = _SUIT_FIRST.sub(r"\2\1 ", text)
         if opening := OPENING.search(text):
             rows, headed = list(json_rows(text, opening.start())), False
         else:
-            rows, headed = text_rows(text)
+            rows, headed = text_rows(text, "fan" if as_fans else "line")
         fans, self.note = shaped([row for row in rows if row.is_a_fan and row.words], headed)
         for fan in fans:
             self.add_fan(fan.words, fan.where)
@@ -46,15 +63,19 @@ class Reading:
             if HOME.fullmatch(row.label):
                 self._add_foundations(row)
             elif row.words and not row.is_a_fan:
-                held = f"{quoted(row.words[0])} is in {quoted(row.label)}"
-                raise fault(row.where, f"{held}, and this game has no free cells or stock.")
+                problem = say(
+                    "{card} is in {label}, and this game has no free cells or stock.",
+                    card=quoted(row.words[0]),
+                    label=quoted(row.label),
+                )
+                raise row.where.fault(problem)
         return self
 
-    def add_fan(self, words: list[str], where: str) -> None:
+    def add_fan(self, words: list[str], where: Place) -> None:
         cards = []
         for card in (card for word in words for card in cards_in(word, where)):
             if card in self._where:
-                raise fault(where, f"{typed(card)} is doubled; it is also on {self._where[card]}.")
+                raise where.fault(self._where[card].say(_DOUBLED, card=typed(card)))
             self._where[card] = where
             cards.append(card)
         for word in words:
@@ -66,25 +87,31 @@ class Reading:
     def checked(self, rules: Rules) -> tuple[Fan, ...]:
         """The fans, if a game can be played from them."""
         if not self.fans:
-            raise BadInput("The layout has no cards. Write one fan to a line, like: JD KS 4S")
+            raise BadInput(say("The layout has no cards. Write one fan to a line, like: JD KS 4S"))
         for card in PACK:
             if self._stated_at:
-                self._check_against_foundations(card)
+                self._check_against_foundations(card, self._stated_at)
             if card in self._where:
                 self._check_parent(card)
         if rules.kings_fill and len(self.fans) > PLACES:
-            raise fault(self._where[self.fans[PLACES][0]], f"{rules.title} has only {PLACES} fans.")
+            problem = plural(
+                "{game} has only {n} fan.",
+                "{game} has only {n} fans.",
+                PLACES,
+                game=say(rules.title),
+            )
+            raise self._where[self.fans[PLACES][0]].fault(problem)
         return tuple(self.fans)
 
-    def _check_against_foundations(self, card: Card) -> None:
+    def _check_against_foundations(self, card: Card, stated_at: Place) -> None:
         name, where = typed(card), self._where.get(card)
         said_home = rank(card) < self._stated[suit(card)]
         if said_home and where:
-            problem = f"the foundations say {name} is home, but it is on {where}."
-            raise fault(self._stated_at, problem)
+            raise stated_at.fault(where.say(_NOT_HOME, card=name))
         if not said_home and not where:
-            problem = f"the foundations say {name} is not home, but it is in no fan."
-            raise fault(self._stated_at, problem)
+            raise stated_at.fault(
+                say("the foundations say {card} is not home, but it is in no fan.", card=name)
+            )
 
     def _check_parent(self, card: Card) -> None:
         above, where = parent(card), self._where[card]
@@ -92,10 +119,12 @@ class Reading:
             return
         if card in self._ones:  # with no 2, it is no Ace: more likely a 10 that lost its 0
             raise not_a_card(self._ones[card], where)
-        raise fault(
-            where,
-            f"{typed(above)} is missing, and cannot be home while {typed(card)} is on the table.",
+        problem = say(
+            "{parent} is missing, and cannot be home while {card} is on the table.",
+            parent=typed(above),
+            card=typed(card),
         )
+        raise where.fault(problem)
 
     def _add_foundations(self, row: Row) -> None:
         """As cards, or as Freecell Solver has them: `H-2 C-0`."""
@@ -120,4 +149,4 @@ def text_of(data: bytes) -> str:
 
 
 def _too_long() -> BadInput:
-    return BadInput("The layout is over 64 KB; a whole pack takes less than 1 KB.")
+    return BadInput(say("The layout is over 64 KB; a whole pack takes less than 1 KB."))

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from lucie._reading import read_json
 from lucie.errors import BadInput
-from lucie.written._words import Row
+from lucie.language import say
+from lucie.words import together
+from lucie.written.layout_words import Row
+from lucie.written.places import Place
+from lucie.written.text import read_json
 
 OPENING = re.compile(r'(?m)^[ \t]*+({\s*+"|\[\s*+\[\s*+")')
 _NEAR = 2000  # characters: how far on a pile is looked for, to say which line it is on
@@ -17,7 +20,8 @@ def json_rows(text: str, start: int) -> Iterator[Row]:
     try:
         found = read_json(text)
     except BadInput as error:
-        raise BadInput(f"The layout looks like JSON, but cannot be read. {error}") from None
+        problem = say("The layout looks like JSON, but cannot be read.")
+        raise BadInput(together(problem, str(error))) from None
     named = found if isinstance(found, dict) else {"": found}
     at, line = 0, 1
     for name, piles in named.items():
@@ -29,4 +33,4 @@ def json_rows(text: str, start: int) -> Iterator[Row]:
             if words := [str(word) for word in pile if word]:
                 if (further := text.find(words[0], at, at + _NEAR)) >= 0:
                     at, line = further, line + text.count("\n", at, further)
-                yield Row(f"line {line}", name, words)
+                yield Row(Place("line", line), name, words)
