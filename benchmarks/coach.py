@@ -8,7 +8,7 @@ from time import perf_counter
 from lucie import Game, deal
 from lucie._school.material.puzzles import LEVELS, RULES, puzzle
 from lucie.coach.deals import winnable
-from lucie.coach.hint.hints import Coach
+from lucie.coach.hint.coach import Coach
 from lucie.coach.pupils.grades import GRADES, graded
 from lucie.coach.review.analysis import Review, Reviewer
 from lucie.rules import VARIANTS, Position, Rules, rules_for

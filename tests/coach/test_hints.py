@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from lucie import deal
-from lucie.coach import Coach, can_gain, ending, knots
+from lucie.coach import Coach
 from lucie.coach.hint.lines import follow as follow_line
+from lucie.coach.hint.outlook import can_gain, ending, knots
 from lucie.rules import REDEAL
 from lucie.words import label
 from lucie.work import finish

@@ -14,12 +14,12 @@ import pytest
 
 import lucie
 from lucie.cards import BY_NAME, KING, PACK, parent, rank, suit
-from lucie.coach import Coach, free_build, goal_sentence, safe_builds, show_me, why
+from lucie.coach import Coach, free_build, safe_builds, show_me, why
 from lucie.coach.hint.outlook import Goal
 from lucie.coach.method.builds import SAFE, dead_cards, fork, is_proved, kinds
-from lucie.coach.method.pages import ROOM
 from lucie.coach.method.traces import dead_trace, dig, stuck_trace
 from lucie.coach.review.analysis import Review, Reviewer
+from lucie.coach.review.corrections import goal_sentence
 from lucie.coach.review.slips import outlook_after
 from lucie.game import advance
 from lucie.rules import REDEAL, read_step, rules_for
@@ -27,7 +27,7 @@ from lucie.solver import endings, solve
 from lucie.words import label
 from lucie.work import finish
 from tests.support import plain
-from tests.support.tables import EVERY_GAME, drawn, played_by_hint, random_position, table
+from tests.support.tables import EVERY_GAME, ROOM, drawn, played_by_hint, random_position, table
 
 DEALS = int(os.environ.get("METHOD_DEALS", "3"))
 BY_PLAIN_SEARCH = 30  # tables

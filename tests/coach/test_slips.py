@@ -11,9 +11,8 @@ import pytest
 
 from lucie import Game, Layout, from_link, review_game
 from lucie.cards import NAMES
-from lucie.coach import ending
-from lucie.coach._sentences import NOTHING_TO_MEND
 from lucie.coach.deals import next_round
+from lucie.coach.hint.outlook import ending
 from lucie.rules import REDEAL, rules_for
 from tests.support import plain
 from tests.support.tables import EVERY_GAME, played_by_hint, random_position
@@ -124,7 +123,8 @@ def test_rare_claims(link, reason):
 def test_review_never_scolds_hint(rules):
     for deal in range(1, 9):
         review = review_game(played_by_hint(rules, deal))
-        assert (review.slips, review.takeaway) == ([], NOTHING_TO_MEND)
+        assert review.slips == []
+        assert review.takeaway == "No move gave anything away, so there is nothing to mend."
         assert review.verdict.startswith(("Won without a slip.", "No slips"))
 
 

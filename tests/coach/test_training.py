@@ -25,8 +25,8 @@ def test_a_lesson_is_short_and_its_trap_loses(key):
     won = played_by_hint(game.rules, game.deal)
     assert won.position.won
     assert won.cursor <= 5
-    assert plain.par(game.position) == (50 if lesson.redeals else 52)
-    if lesson.trap:
+    assert plain.par(game.position) == {"redeal": 50, "stop": 49}.get(key, 52)
+    if lesson.trap and key != "stop":  # that trap costs only chance: see school/test_lessons.py
         trapped = game.play(lesson.trap)
         kept = game.position.home if lesson.trap == str(REDEAL) else plain.par(trapped.position)
         assert kept < plain.par(game.position)

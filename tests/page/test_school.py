@@ -2,9 +2,9 @@
 
 import pytest
 
-from lucie._school import questions
 from lucie._school.drills import DRILLS
-from lucie._school.lessons import EVERY_LESSON
+from lucie._school.material.lessons import LESSONS
+from lucie._school.series import questions
 from lucie.cards import NAMES
 from lucie.coach.pupils.players import choices
 from lucie.shuffle import draws
@@ -30,11 +30,11 @@ def states(tab):
 
 def answer(tab, rightly=True):
     question = tab.door.tab.screen.question
-    given = question.right
+    given, labels = question.right, dict(question.options)
     if not rightly:
-        given = [min({*(question.options or (NAMES[c] for c in question.cards))} - question.right)]
+        given = [min({*(labels or (NAMES[c] for c in question.cards))} - question.right)]
     for each in given:
-        tab.accept(each) if question.options else tab.do("tap", card=each)
+        tab.accept(labels[each]) if labels else tab.do("tap", card=each)
     if question.many:
         tab.accept("Done")
     return tab
@@ -80,7 +80,7 @@ def test_the_welcome_shows_a_first_move_on_the_table():
 def test_the_one_main_button_leads_along_the_whole_path():
     tab = Browser().open("", {"deal": 6132931})
     lessons, pupils = (
-        iter(EVERY_LESSON.values()),
+        iter(LESSONS.values()),
         ("careless", "lone", "free", "parent", "stuck", "fork", "fork"),
     )
     for number, (chapter, pupil) in enumerate(zip(chapters(tab), pupils, strict=True)):
@@ -98,7 +98,7 @@ def test_the_one_main_button_leads_along_the_whole_path():
         for right in range(10):
             assert tab.view["subtitle"] == f"{right + 1} of 10 · {right} right"
             go_on(answer(tab))
-        for step, cards in enumerate((25, 37, 52) if len(chapter["steps"]) == 4 else (), 1):
+        for step, cards in enumerate((25, 37, 52) if number in range(1, 6) else (), 1):
             assert (tab.view["title"], tab.view["subtitle"]) == (
                 chapter["name"],
                 f"Puzzle {step} of 3",
@@ -145,7 +145,7 @@ def test_a_question_has_one_answer_and_then_its_reason(key):
     for verb in "hint", "redeal", "why":
         assert tab.do(verb, card="KS")["view"]["hint"] is None
     assert heading(answer(tab, rightly=False)) == "Not so."
-    tab.do("answer", text="Yes")
+    tab.do("answer", text="yes")
     tab = tab.reload()
     assert (heading(tab), tab.view["table"]) == ("Not so.", table)
     tab.accept("Why?")

@@ -7,15 +7,16 @@ from functools import cache
 
 import pytest
 
+from lucie._school.chapters import CHAPTERS, DRILL_OF
 from lucie._school.drills import DRILLS, table_for
 from lucie._school.material.puzzles import RULES
 from lucie.cards import BY_NAME, parent, rank
 from lucie.coach.method.builds import RULES as METHOD
-from lucie.coach.method.pages import ROOM
 from lucie.rules import Step, laid
 from lucie.work import finish
 from lucie.written.links import read_fans, write_fans
 from tests.support import plain
+from tests.support.tables import ROOM
 
 COUNT = int(os.environ.get("DRILL_TABLES", "40"))
 LUCK = 1.5 / COUNT**0.5  # three standard deviations of a share of even chances
@@ -53,7 +54,8 @@ def can_ever_be_built(table, target, held):
 
 
 def test_each_chapter_has_a_drill():
-    assert [drill.rule for drill in DRILLS.values()] == ["game", *METHOD, "redeal"]
+    assert [drill.chapter for drill in DRILL_OF.values()] == ["game", *METHOD, "redeal"]
+    assert all(drill.chapter in CHAPTERS for drill in DRILLS.values())
     assert all(re.fullmatch("[a-z-]+", key) for key in DRILLS)
 
 
@@ -63,9 +65,9 @@ def test_a_question_fits_the_page_and_points_at_cards_on_the_table(key):
     for table, question in asked(key):
         assert 52 - table.home in DRILLS[key].sizes
         assert not table.sweep()[0]
-        if key in TWO_WAY:
+        if key in TWO_WAY or question.options:
             assert len(question.options) == 2
-            assert question.right < set(question.options)
+            assert question.right < {option.key for option in question.options}
         else:
             assert not question.options
             assert tapped(question) < set(question.cards)
@@ -85,14 +87,14 @@ def test_can_it_move():
     for table, question in asked("can-move"):
         tops = {fan[-1] for fan in table.fans}
         (card,) = question.cards
-        assert (question.right == {"Yes"}) == ({card, parent(card)} <= tops)
+        assert (question.right == {"yes"}) == ({card, parent(card)} <= tops)
 
 
 def test_a_card_to_leave_is_alone_and_one_to_move_costs_nothing():
     for table, question in asked("move-or-leave"):
         ((card, _),) = question.arrows
-        assert (question.right == {"Leave it"}) == ((card,) in table.fans)
-        if question.right == {"Move it"}:
+        assert (question.right == {"leave"}) == ((card,) in table.fans)
+        if question.right == {"move"}:
             assert par_after(table, card) == plain.par(table)
 
 
@@ -118,7 +120,7 @@ def test_the_card_to_move_first_keeps_par_and_its_child_does_not():
 def test_a_build_is_safe_just_when_its_target_can_never_move():
     for table, question in asked("safe-or-wait"):
         ((card, target),) = question.arrows
-        assert (question.right == {"Wait"}) == can_ever_be_built(table, target, held=card)
+        assert (question.right == {"wait"}) == can_ever_be_built(table, target, held=card)
 
 
 def test_the_best_choice_gets_more_home_than_any_other():
@@ -131,7 +133,7 @@ def test_the_best_choice_gets_more_home_than_any_other():
 def test_can_any_more_go_home():
     for table, question in asked("any-more"):
         assert table.builds()
-        assert (question.right == {"Yes"}) == (plain.par(table) > table.home)
+        assert (question.right == {"yes"}) == (plain.par(table) > table.home)
 
 
 GLANCES = {
@@ -145,7 +147,7 @@ GLANCES = {
 @pytest.mark.parametrize("glance", GLANCES)
 @pytest.mark.parametrize("key", TWO_WAY)
 def test_a_glance_does_not_tell_one_option_from_the_other(key, glance):
-    seen = [(GLANCES[glance](t, q), q.options[0] in q.right) for t, q in asked(key)]
+    seen = [(GLANCES[glance](t, q), q.options[0].key in q.right) for t, q in asked(key)]
     middle = sorted(value for value, _ in seen)[COUNT // 2]
     right = sum((value >= middle) == first for value, first in seen)
     assert abs(right / COUNT - 0.5) < LUCK

@@ -4,7 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from lucie._school.material.lessons import LESSONS, MORE_LESSONS
+from lucie._school.chapters import OF_LESSON
+from lucie._school.material.lessons import LESSONS
 from lucie.cards import NAMES
 from lucie.coach.method.builds import broken_rule
 from lucie.coach.pupils.exact_odds import round_chances
@@ -13,24 +14,26 @@ from lucie.work import finish
 from tests.support import plain
 from tests.support.tables import played_by_hint
 
-EVERY_LESSON = LESSONS | MORE_LESSONS
 
-
-@pytest.mark.parametrize("key", EVERY_LESSON)
+@pytest.mark.parametrize("key", LESSONS)
 def test_the_words_fit_and_name_cards_on_the_table(key):
-    lesson = EVERY_LESSON[key]
+    lesson = LESSONS[key]
     assert max(len(lesson.says), len(lesson.moral)) <= 110
     assert all(lesson.game().position.fan_of(card) is not None for card in lesson.cards)
 
 
 def test_a_lesson_knows_the_cards_that_it_speaks_of():
-    assert [NAMES[card] for card in MORE_LESSONS["stuck"].cards] == ["TS", "JS", "9S"]
-    assert not LESSONS.keys() & MORE_LESSONS.keys()
+    assert [NAMES[card] for card in LESSONS["stuck"].cards] == ["TS", "JS", "9S"]
+    assert "the 10♠ is stuck anyway: it needs the J♠, which the 9♠" in LESSONS["stuck"].says
+
+
+def test_every_lesson_is_in_a_chapter():
+    assert list(LESSONS) == list(OF_LESSON)
 
 
 @pytest.mark.parametrize("rule", ["lone", "stuck", "fork"])
 def test_the_rule_clears_the_table_and_the_trap_breaks_it_and_loses(rule):
-    lesson = MORE_LESSONS[rule]
+    lesson = LESSONS[rule]
     table, trap = lesson.game().position, read_step(lesson.trap)
     assert not table.sweep()[0]
     assert finish(round_chances(rule, table)) == {(13, 13, 13, 13): 1}
@@ -39,7 +42,7 @@ def test_the_rule_clears_the_table_and_the_trap_breaks_it_and_loses(rule):
 
 
 def test_stopping_short_doubles_the_chance_and_wins_here():
-    lesson = MORE_LESSONS["stop"]
+    lesson = LESSONS["stop"]
     game = lesson.game()
     stopped, dug = game.play("R").position, game.play(lesson.trap).play("R").position
 

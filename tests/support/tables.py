@@ -13,6 +13,8 @@ from lucie.work import finish
 EVERY_GAME = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
+ROOM = 95  # characters in a page of a reason, which is three lines on a small phone
+
 
 def cases(name):
     with (Path(__file__).parent.parent / "cases" / f"{name}.tsv").open(encoding="utf-8") as file:

@@ -2,29 +2,24 @@
 
 from collections.abc import Iterable
 
+from lucie._school.material import rule_puzzles
 from lucie._school.material.rule_puzzles import RulePuzzle
-from lucie._school.material.rule_puzzles import rule_puzzle as _rule_puzzle
 from lucie.coach.hint.advice import Advice
-from lucie.coach.hint.hints import Coach, Hint
-from lucie.coach.hint.questions import Explanation
-from lucie.coach.hint.questions import explanation as _explanation
-from lucie.coach.pupils.marks import marks_of as _marks_of
-from lucie.coach.pupils.policies import Odds
-from lucie.coach.pupils.policies import play as _play
-from lucie.coach.pupils.policies import tally as _tally
-from lucie.coach.pupils.strength import Strength
-from lucie.coach.pupils.strength import strength_of as _strength_of
+from lucie.coach.hint.coach import Coach, Hint
+from lucie.coach.hint.why import Explanation, explanation
+from lucie.coach.pupils.marks import marks_of
+from lucie.coach.pupils.policies import Odds, play, tally
+from lucie.coach.pupils.strength import Strength, strength_of
 from lucie.coach.review.analysis import Review, Reviewer, Round, Slip
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
-from lucie.links import link_of as _link_of
+from lucie.links import link_of
 from lucie.rules import Position, Step, rules_for
-from lucie.solver import Unknown
-from lucie.solver import solve as _solve
-from lucie.work import finish as _finish
-from lucie.written import Reading as _Reading
-from lucie.written.deal_numbers import read_deal as _read_deal
-from lucie.written.links import read_game as _read_game
+from lucie.solver import Unknown, solve
+from lucie.work import finish
+from lucie.written import Reading
+from lucie.written.deal_numbers import read_deal
+from lucie.written.links import read_game
 
 __all__ = [
     "Advice", "BadInput", "Explanation", "Game", "Hint", "Odds", "Position", "Review", "Round",
@@ -38,45 +33,45 @@ def deal(
     number: int, variant: str = "classic", merci: bool = False, redeals: int | None = None
 ) -> Game:
     """The game with this deal number. Its ready cards have gone home."""
-    return Game.start(rules_for(variant, merci, redeals), _read_deal(str(number)))
+    return Game.start(rules_for(variant, merci, redeals), read_deal(str(number)))
 
 
 def from_layout(text: str, variant: str = "classic", merci: bool = False, redeals: int = 0) -> Game:
     """The game that starts from a written layout, such as `"JS QH / KH / JH KS QS"`."""
     rules = rules_for(variant, merci, redeals)
-    return Game.start(rules, Layout(_Reading().add_text(text).checked(rules)))
+    return Game.start(rules, Layout(Reading().add_text(text).checked(rules)))
 
 
 def from_link(text: str) -> Game:
     """The game that a link names, after any moves that it holds."""
-    return _read_game(text)
+    return read_game(text)
 
 
 def link(game: Game) -> str:
     """The query of a link that replays this game."""
-    return _link_of(game)
+    return link_of(game)
 
 
 def par(game: Game) -> int:
     """The most cards that can be home by the end of the present round."""
-    return _finish(_solve(game.position)).par
+    return finish(solve(game.position)).par
 
 
 def hint(game: Game) -> Hint:
     """The step that the method gives, and the reason. It never looks at a later shuffle."""
-    advice = _finish(Coach().advice(game.position))
+    advice = finish(Coach().advice(game.position))
     return Hint(advice.step, advice.text)
 
 
 def explain(game: Game) -> Explanation:
     """The table as the method sees it: each build's kind, the dead cards, and Hint in full."""
-    return _finish(_explanation(Coach(), game.position))
+    return finish(explanation(Coach(), game.position))
 
 
 def review_game(game: Game) -> Review:
     """The slips, each round against par, and a verdict that does look at later shuffles."""
     review = Review(game)
-    _finish(review.give_verdict(Reviewer()))
+    finish(review.give_verdict(Reviewer()))
     return review
 
 
@@ -89,12 +84,12 @@ def win_rate(
 ) -> Odds:
     """How often a policy wins these deals: `par`, `chance`, `foresight`, or a pupil's name."""
     rules = rules_for(variant, merci, redeals)
-    return _tally(_play(rules, policy, _read_deal(str(number))) for number in deals)
+    return tally(play(rules, policy, read_deal(str(number))) for number in deals)
 
 
 def rule_puzzle(rule: str, seed: int = 1, step: int = 2) -> RulePuzzle:
     """A last round that needs this rule of the method. Steps 1 to 3 grow to a full table."""
-    return _finish(_rule_puzzle(rule, step, seed))
+    return finish(rule_puzzles.rule_puzzle(rule, step, seed))
 
 
 def strength(games: Iterable[Game | str]) -> Strength:
@@ -102,11 +97,11 @@ def strength(games: Iterable[Game | str]) -> Strength:
     marks = []
     for game in games:
         review = Review(from_link(game) if isinstance(game, str) else game)
-        _finish(review.look_at_moves(Reviewer()))
-        marks += _finish(_marks_of(review))
+        finish(review.look_at_moves(Reviewer()))
+        marks += finish(marks_of(review))
     if not marks:
         raise BadInput(
             "No round here counts. One must be played to its end, "
             "in La Belle Lucie or Trefoil, with no merci in hand."
         )
-    return _strength_of(marks)
+    return strength_of(marks)

@@ -12,8 +12,8 @@ from lucie._records import preferred
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Rival, Task
 from lucie._records.resume import attempts_at, game_to_resume, is_old_news
-from lucie._school import lessons
 from lucie._school.material.puzzles import is_of_level
+from lucie._school.series import lessons
 from lucie.coach.deals import any_deal
 from lucie.errors import BadInput
 from lucie.game import first_position

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from lucie import _school
 from lucie._page import deals, words
 from lucie._page.outcome import Doing, Note, Outcome
 from lucie._page.protocol import Action
@@ -12,15 +11,15 @@ from lucie._page.tab import Tab
 from lucie._page.view import offer
 from lucie._records.record import SlipAt, Task
 from lucie._records.resume import game_before_exercises, puzzle_before
-from lucie._school import retries
 from lucie._school.exercise import NoneLeft, fresh
+from lucie._school.series import SERIES, retries
 from lucie.errors import BadInput
 
 
 def set_exercise(tab: Tab, task: Task) -> Outcome:
     def doing() -> Doing:
         try:
-            found = yield from _school.SERIES[task.series].find(task, tab.desk)
+            found = yield from SERIES[task.series].find(task, tab.desk)
         except NoneLeft as end:
             return _at_the_end(tab, task, str(end))
         return deals.take_up(tab, found) if found.record.id else deals.go_to(tab, found)

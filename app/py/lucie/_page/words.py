@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from lucie._records.ledger import Entry
 from lucie._records.record import Record, Rival
 from lucie._school.chapters import chapter_of
-from lucie._school.words import together as together
 from lucie.cards import PACK, Card, child, parent
 from lucie.coach.hint.outlook import Outlook
 from lucie.coach.review.analysis import Round
@@ -13,6 +12,7 @@ from lucie.coach.words import count
 from lucie.game import Move
 from lucie.rules import VARIANTS, Position, Rules, Step, rules_for
 from lucie.words import label, rules_title, spoken
+from lucie.words import together as together
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 

@@ -1,35 +1,10 @@
-"""What a player should do next, and every game that comes with a task.
+"""The school: what a player should do next, and every game that comes with a task.
 
-A series of exercises is a module with two functions. `find` gives the table for a task, and
-`exercise` says what that table asks of the player.
+`chapters.py` lists the seven chapters, and `path.py` works out how far the player has come in
+them. Start with those two. `today.py`, `standing.py` and `suited.py` give the day's steps, the
+player's strength and the kind of deal to offer. All of it is worked out from the stored games.
+
+- `series/` sets the exercises. `exercise.py` has the type that they all return.
+- `drills/` has a file for each kind of quick question.
+- `material/` has the tables that are taught on, and knows nothing of the player.
 """
-
-from typing import Protocol
-
-from lucie._records.attempt import Attempt
-from lucie._records.record import Record, Task
-from lucie._records.store import Store
-from lucie._school import lessons, puzzles, questions, retries, rule_puzzles
-from lucie._school.exercise import Desk, Exercise
-from lucie.work import Work
-
-
-class Series(Protocol):
-    def find(self, task: Task, desk: Desk) -> Work[Attempt]:
-        """A stored attempt, or a fresh one with no id. It may raise `NoneLeft`."""
-
-    def exercise(self, record: Record, task: Task, store: Store) -> Exercise: ...
-
-
-SERIES: dict[str, Series] = {
-    "lesson": lessons,
-    "puzzle": puzzles,
-    "retry": retries,
-    "drill": questions,
-    "rule": rule_puzzles,
-}
-
-
-def exercise_of(record: Record, store: Store) -> Exercise:
-    assert record.task
-    return SERIES[record.task.series].exercise(record, record.task, store)

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
-from lucie._school import lessons, questions, rule_puzzles, words
 from lucie._school.chapters import CHAPTERS, DRILL_OF, OF_DEAL, Chapter, chapter_of
+from lucie._school.drills import DRILLS, Drill
 from lucie._school.exercise import ChapterDeal, Desk, Lead
 from lucie._school.material.chapter_deals import DEALS
+from lucie._school.material.lessons import LESSONS
+from lucie._school.series import lessons, questions, rule_puzzles
 from lucie._school.standing import standing
 from lucie.coach.method.builds import RULES
+from lucie.language import plural, say
 from lucie.work import Work
 
 
@@ -19,6 +22,7 @@ class Step:
     lead: Lead
     detail: str
     done: bool
+    is_extra: bool = False  # the chapter can be finished without it
 
 
 @dataclass(frozen=True)
@@ -31,12 +35,21 @@ class Stage:
     worked_on: int  # the stamp of the last move in it, lessons aside
 
     @property
+    def required(self) -> list[Step]:
+        return [step for step in self.steps if not step.is_extra]
+
+    @property
     def done(self) -> bool:
-        return self.test.done or all(step.done for step in self.steps)
+        return self.test.done or all(step.done for step in self.required)
+
+    @property
+    def share(self) -> float:
+        """How much of the chapter is done, from 0 to 1."""
+        return 1 if self.done else sum(step.done for step in self.required) / len(self.required)
 
     @property
     def next_step(self) -> Step:
-        return next((step for step in self.steps if not step.done), self.steps[0])
+        return next((step for step in self.required if not step.done), self.steps[0])
 
 
 def records(store: Store) -> list[Record]:
@@ -53,9 +66,10 @@ def stages(played: list[Record]) -> list[Stage]:
 
 
 def next_stage(store: Store, present: Chapter | None = None) -> Stage | None:
-    """This chapter, or the one last worked on, until it is done. None at the end of the path.
+    """The chapter to work on now, or None when every chapter is done.
 
-    The path goes on from there. Before any has been worked on, it begins at the diagnosis.
+    It is the first unfinished chapter, counting from `present` or else from the chapter last
+    worked on. For a player who has begun none, it counts from the rule that they most need.
     """
     every, keys = stages(records(store)), list(CHAPTERS)
     latest = max(every, key=lambda stage: stage.worked_on)
@@ -72,11 +86,16 @@ def next_stage(store: Store, present: Chapter | None = None) -> Stage | None:
 def lead_on(store: Store, chapter: Chapter | None) -> Lead:
     stage = next_stage(store, chapter)
     if stage is None:
-        return Lead("A puzzle", Task("puzzle"))
+        return Lead(say("A puzzle"), Task("puzzle"))
     lead = stage.next_step.lead
     if stage.chapter == chapter:
         return lead
-    return lead._replace(label=words.NEXT_CHAPTER.format(name=stage.chapter.name))
+    return lead._replace(label=next_label(stage.chapter))
+
+
+def next_label(chapter: Chapter) -> str:
+    # Translators: {name} is the name of the chapter that comes next.
+    return say("Next: {name}", name=chapter.name)
 
 
 def prepare(desk: Desk, chapter: Chapter | None = None) -> Work[None]:
@@ -98,7 +117,7 @@ def is_ended_by(store: Store, record: Record) -> bool:
 
 
 def deal_for(store: Store, chapter: str) -> int:
-    """One that was begun, or else one that has not been played."""
+    """The chapter's deal that was left half played, or else one that has not been played."""
     deals = DEALS[chapter]
     played = [record for record in store.of_deals(deals) if record.moved]
     begun = [record.deal for record in played if record.resumable and chapter_of(record)]
@@ -110,24 +129,37 @@ def _stage(chapter: Chapter, played: list[Record]) -> Stage:
     seen = lessons.done(played)
     unseen = [key for key in chapter.lessons if key not in seen]
     lesson = (unseen or chapter.lessons)[0]
-    see = Lead("See it", Task("lesson", lesson))
-    steps = [Step(see, lessons.EVERY_LESSON[lesson].title, not unseen)]
+    see = Lead(say("See it"), Task("lesson", lesson))
+    steps = [Step(see, LESSONS[lesson].title, not unseen)]
 
     drill = DRILL_OF[chapter.key]
-    practice, test = Task("drill", drill.key), Task("drill", drill.key, questions.TESTING)
-    best = questions.best_set(questions.answers(played, practice))
-    steps.append(Step(Lead("Drill it", practice), drill.title, best >= questions.PASS))
+    steps.append(
+        Step(Lead(say("Drill it"), Task("drill", drill.key)), drill.title, _passed(drill, played))
+    )
 
     if chapter.key in RULES:
         reached, most = rule_puzzles.reached(played, chapter.key), rule_puzzles.STEPS
-        use = Lead("Use it", Task("rule", chapter.key))
-        steps.append(Step(use, f"{reached} of {most} puzzles", reached >= most))
+        use = Lead(say("Use it"), Task("rule", chapter.key))
+        detail = plural("{done} of {n} puzzle", "{done} of {n} puzzles", most, done=reached)
+        steps.append(Step(use, detail, reached >= most))
 
     won = any(record.won and not record.task for record in played)
-    steps.append(Step(Lead("Win with it", ChapterDeal(chapter.key)), "A whole deal", won))
+    steps.append(Step(Lead(say("Win with it"), ChapterDeal(chapter.key)), say("A whole deal"), won))
 
+    for extra in DRILLS.values():
+        if extra.chapter == chapter.key and extra != drill:
+            more = Lead(say("Extra drill"), Task("drill", extra.key))
+            steps.append(Step(more, extra.title, _passed(extra, played), is_extra=True))
+
+    test = Task("drill", drill.key, questions.TESTING)
+    detail = plural("{n} right in a row", "{n} right in a row", questions.TEST)
     tested_out = questions.TEST in questions.runs(questions.answers(played, test))
-    test_out = Step(Lead("Test out", test), f"{questions.TEST} right in a row", tested_out)
+    test_out = Step(Lead(say("Test out"), test), detail, tested_out)
     # An earlier release had the lessons alone, so they say nothing of the chapter in hand.
     work = [record for record in played if not (record.task and record.task.series == "lesson")]
     return Stage(chapter, tuple(steps), test_out, max((each.moved for each in work), default=0))
+
+
+def _passed(drill: Drill, played: list[Record]) -> bool:
+    given = questions.answers(played, Task("drill", drill.key))
+    return questions.best_set(given) >= questions.PASS

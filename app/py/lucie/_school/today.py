@@ -6,9 +6,11 @@ from lucie._records import ledger, statistics
 from lucie._records.marks import read_marks
 from lucie._records.record import Record, SlipAt, Task
 from lucie._records.store import Store
-from lucie._school import path, questions, retries, words
+from lucie._school import path
 from lucie._school.exercise import Lead
 from lucie._school.path import Step
+from lucie._school.series import questions, retries
+from lucie.language import plural, say
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,21 @@ class Today:
 def today(store: Store, day: str, midnight: int) -> Today:
     """`midnight` is the time at which the day began, where the player is."""
     played = any(record.finished and record.moved for record in store.of_day(day))
-    daily = Step(Lead("Daily", "daily"), words.streak(day_streak(store, day)), played)
+    daily = Step(Lead(say("Daily"), "daily"), _streak(day_streak(store, day)), played)
     return Today(daily, _learning(store, midnight), _slip(store, midnight))
 
 
 def day_streak(store: Store, day: str) -> int:
     return statistics.day_streaks(statistics.dailies(ledger.entries(store.dailies())), day)[0]
+
+
+def _streak(days: int) -> str:
+    if not days:
+        # Translators: everyone gets the same daily deal.
+        return say("Same for all")
+    if days == 1:
+        return say("1 day so far")
+    return plural("{n} day in a row", "{n} days in a row", days)
 
 
 def _learning(store: Store, midnight: int) -> Step:
@@ -41,8 +52,8 @@ def _learning(store: Store, midnight: int) -> Step:
     done = answers >= questions.TEST or len(finished) > answers
     if stage := path.next_stage(store):
         step = stage.next_step
-        return Step(Lead("Learn", step.lead.to), stage.chapter.name, done)
-    return Step(Lead("Puzzle", Task("puzzle")), "At your level", done)
+        return Step(Lead(say("Learn"), step.lead.to), stage.chapter.name, done)
+    return Step(Lead(say("Puzzle"), Task("puzzle")), say("At your level"), done)
 
 
 def _slip(store: Store, midnight: int) -> Step | None:
@@ -71,5 +82,5 @@ def _costly_slips(record: Record) -> list[int]:
 
 
 def _retry(slip: SlipAt, done: bool) -> Step:
-    lead = Lead("Your slip", retries.after(slip.game, slip.move - 1))
-    return Step(lead, "Try it again", done)
+    lead = Lead(say("Your slip"), retries.after(slip.game, slip.move - 1))
+    return Step(lead, say("Try it again"), done)

@@ -16,12 +16,11 @@ from lucie.cli import replays
 from lucie.cli.arguments import read_deals
 from lucie.cli.odds import odds
 from lucie.cli.sampling import build_table
-from lucie.coach.hint.hints import Coach, Hint
+from lucie.coach.hint.coach import Coach, Hint
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.coach.pupils.grades import graded
 from lucie.coach.review.analysis import Slip
 from lucie.coach.review.corrections import Correction
-from lucie.coach.words import count
 from lucie.errors import BadInput
 from lucie.game import Layout, Start, advance, first_position
 from lucie.rules import Position, Rules, rules_for
@@ -91,7 +90,8 @@ def _odds(args: Namespace) -> None:
         print(json.dumps(found._asdict()))
         return
     name = f"{rules.title} with merci" if rules.merci else rules.title
-    print(f"{name}, {count(rules.redeals, 'redeal')}, policy {args.policy}")
+    redeals = "1 redeal" if rules.redeals == 1 else f"{rules.redeals} redeals"
+    print(f"{name}, {redeals}, policy {args.policy}")
     if len(deals) == 1:
         print(f"Deal {deals[0]} alone. For many, write a range, like --deals 1-1000.")
     print(f"Won {found.wins:,} of {found.games:,}: {found.rate:.2%}", end=" ")

@@ -1,20 +1,20 @@
-"""The coach: hints, slips, verdicts, and the finding of deals and puzzles.
+"""The coach: what is true of a table, and how to explain it to a player.
 
-The names here are public. The modules under it are free to change.
+Each part builds on those above it in this list. Start with `method/builds.py`.
+
+- `method/` has the five rules, the kinds of build, and the proofs that a card is stuck.
+- `hint/` chooses the move that Hint shows, and answers Why.
+- `deals.py` finds winnable and daily deals.
+- `review/` finds the slips in a game, and gives the verdict.
+- `pupils/` has simulated players, which grade deals and measure a player's strength.
+
+The names below are the public ones. docs/coach.md explains the ideas.
 """
 
-from lucie.coach.hint.advice import Advice
-from lucie.coach.hint.hints import Coach, Hint
-from lucie.coach.hint.outlook import WORTH_IT, Ending, Outlook, can_gain, ending, knots, worth_it
-from lucie.coach.hint.questions import why
+from lucie.coach.hint.coach import Coach
 from lucie.coach.hint.safety import free_build, safe_builds
-from lucie.coach.method.pages import Page, line_pages
-from lucie.coach.review.corrections import Correction, correction, goal_sentence, show_me
-from lucie.coach.review.credits import Credit
-from lucie.coach.words import action
+from lucie.coach.hint.why import why
+from lucie.coach.method.pages import Page
+from lucie.coach.review.corrections import Correction, show_me
 
-__all__ = [
-    "WORTH_IT", "Advice", "Coach", "Correction", "Credit", "Ending", "Hint", "Outlook", "Page",
-    "action", "can_gain", "correction", "ending", "free_build", "goal_sentence", "knots",
-    "line_pages", "safe_builds", "show_me", "why", "worth_it",
-]  # fmt: skip
+__all__ = ["Coach", "Correction", "Page", "free_build", "safe_builds", "show_me", "why"]

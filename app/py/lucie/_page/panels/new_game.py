@@ -9,7 +9,8 @@ from lucie._page.protocol import Action, Menu, Offer
 from lucie._page.tab import Tab
 from lucie._page.view import step_offer, with_rules
 from lucie._records.preferred import preferred_rules
-from lucie._school import path, puzzles
+from lucie._school import path
+from lucie._school.series import puzzles
 from lucie._school.suited import prefers_any_deal, suited_grade
 from lucie._school.today import today
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules

@@ -10,13 +10,13 @@ from lucie._page.view import asking_for, leading, offer, step_offer
 from lucie._records.record import Task
 from lucie._records.resume import puzzle_before
 from lucie._records.store import Store
-from lucie._school import path, puzzles, questions
+from lucie._school import path
 from lucie._school.chapters import CHAPTERS, DRILL_OF
 from lucie._school.material.puzzles import LEVELS
+from lucie._school.series import puzzles, questions
 from lucie._school.standing import Standing, history, standing
-from lucie._school.words import NEXT_CHAPTER
-from lucie.coach._sentences import TAKE_AWAY
 from lucie.coach.pupils.players import PUPILS, win_rates
+from lucie.coach.review.corrections import takeaway
 
 CHARTED = ("careless", "free", "stuck", "fork")  # the pupils whose win rates the chart names
 
@@ -45,7 +45,7 @@ def school(tab: Tab) -> School:
         )
     return School(
         summary=summary if following else words.AFTER_THE_PATH,
-        next=NEXT_CHAPTER.format(name=following.chapter.name) if following else words.PATH_ENDED,
+        next=path.next_label(following.chapter) if following else words.PATH_ENDED,
         chapters=[_chapter(stage, stage == following) for stage in stages],
         puzzles=offers,
         levels=[offer(str(level), {"do": "puzzle", "level": level}) for level in LEVELS],
@@ -69,7 +69,7 @@ def strength(store: Store) -> Strength:
     shown["figure"] = words.ONE_IN.format(deals=words.one_in(found.win_rate))
     shown["certainty"] = _certainty(found)
     cured = words.CURED.format(name=CHAPTERS[found.cured].name) if found.cured else ""
-    fault = TAKE_AWAY[found.next_rule] if found.next_rule else words.NO_FAULT
+    fault = takeaway(found.next_rule) if found.next_rule else words.NO_FAULT
     shown["diagnosis"] = words.together(cured, fault)
     if slip := found.example:
         review = Action(do="review", id=slip.game, index=slip.move - 1)
@@ -94,7 +94,7 @@ def _chapter(stage: path.Stage, is_next: bool) -> Chapter:
         sentence=stage.chapter.sentence,
         worth=_worth(stage.chapter.key),
         state="done" if stage.done else "next" if is_next else "later",
-        share=1 if stage.done else sum(step.done for step in stage.steps) / len(steps),
+        share=stage.share,
         steps=steps,
         test=leading(stage.test.lead._replace(label=words.TEST_OUT.format(right=questions.TEST))),
     )

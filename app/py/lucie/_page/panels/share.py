@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from lucie import _school
 from lucie._page import words
 from lucie._page.outcome import Doing, Outcome, errand
 from lucie._page.protocol import Action, Share
@@ -11,6 +10,7 @@ from lucie._page.tab import Tab, tag_of
 from lucie._records.attempt import written_steps
 from lucie._records.fields import MOST_SHARED
 from lucie._records.ledger import Entry
+from lucie._school.series import exercise_of
 from lucie.game import Game, Layout, number_of
 from lucie.rules import rules_for
 from lucie.written.links import Link, write_fans, write_steps
@@ -45,7 +45,7 @@ def shares(tab: Tab, entry: Entry) -> list[Share]:
         found.append(Share(label="Send my result", detail=line, text=line, address=link))
     name, link = "Send this table" if record.fans else "Send this deal", link_to(record).query
     if record.task and record.fans:
-        name, link = "Send this exercise", _school.exercise_of(record, tab.store).address
+        name, link = "Send this exercise", exercise_of(record, tab.store).address
     found.append(Share(label=name, detail="The same cards, from the start", text="", address=link))
     if record.line and record.moves:
         link = Link(record.rules, record.start, write_steps(written_steps(record))).query

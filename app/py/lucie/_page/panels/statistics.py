@@ -26,7 +26,7 @@ from lucie._records.count import Count
 from lucie._records.ledger import Entry
 from lucie._records.preferred import preferred_rules
 from lucie._records.statistics import Totals
-from lucie._school import puzzles
+from lucie._school.series import puzzles
 from lucie.coach.words import count
 from lucie.rules import VARIANTS, Rules, rules_for
 from lucie.words import rules_title

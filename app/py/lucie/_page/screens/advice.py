@@ -10,8 +10,8 @@ from lucie._page.screens import pager
 from lucie._page.view import marks, offer, slip_marks
 from lucie._records.attempt import Attempt
 from lucie.cards import Card
-from lucie.coach.hint import questions
 from lucie.coach.hint.outlook import Outlook
+from lucie.coach.hint.why import why as why_pages
 from lucie.coach.review import corrections
 from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.corrections import Correction
@@ -58,7 +58,7 @@ def hint(
 
 def why(attempt: Attempt, coach: Reviewer, card: Card) -> Doing:
     position = attempt.game.position
-    pages = yield from questions.why(position, card, coach)
+    pages = yield from why_pages(position, card, coach)
     return Outcome(note=pager.reading(position, pages), helped=attempt.record)
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cached_property
 
-from lucie import _school
 from lucie._page import words
 from lucie._page.outcome import Doing, Job, Note, Outcome, Rank
 from lucie._page.protocol import Action, Frame, Offer, View
@@ -18,6 +17,7 @@ from lucie._records.resume import game_before_exercises, puzzle_before
 from lucie._school import path
 from lucie._school.chapters import chapter_of
 from lucie._school.exercise import Desk, Exercise, fresh
+from lucie._school.series import exercise_of
 from lucie.cards import Card
 from lucie.coach.hint.outlook import Goal
 from lucie.coach.review.analysis import Reviewer
@@ -40,7 +40,7 @@ class Exercising(Table):
 
     @cached_property
     def exercise(self) -> Exercise:
-        return _school.exercise_of(self.record, self.tab.store)
+        return exercise_of(self.record, self.tab.store)
 
     @cached_property
     def way_on(self) -> Offer:

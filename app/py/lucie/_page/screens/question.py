@@ -58,7 +58,7 @@ class Asking(Exercising):
         return view
 
     def _asked(self, question: Question) -> Note:
-        offers = [offer(label, {"do": "answer", "text": label}) for label in question.options]
+        offers = [offer(label, {"do": "answer", "text": key}) for key, label in question.options]
         if question.many:
             offers = [offer("Done", {"do": "answer"}, primary=True)]
         marked = marks("lit", question.cards) + _marks("picked", self.given)

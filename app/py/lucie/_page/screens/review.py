@@ -15,12 +15,12 @@ from lucie._page.tab import Tab, tag_of
 from lucie._page.view import move_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
-from lucie._school import retries
+from lucie._school.series import retries
 from lucie.coach.method.pages import step_page
 from lucie.coach.review import analysis as coach
-from lucie.coach.words import action as instruction
 from lucie.coach.words import count
 from lucie.game import Game
+from lucie.words.steps import numbered_instruction
 from lucie.written.links import Link, write_steps
 
 ROOM_FOR_MORE = 150  # characters, on the smallest phone
@@ -146,9 +146,9 @@ class Reviewing(Screen):
             if credit.move == self.index + 1:
                 return Note(credit.text, tone="praise")
         if self.index < self.last:
-            position, move = game.positions[self.index], game.moves[self.index + 1]
+            move = game.moves[self.index + 1]
             step = next((step for step in move if step.kind == "redeal"), move[0])
-            return Note(f"Move {self.index + 1}: {instruction(position, step)}.")
+            return Note(numbered_instruction(self.index + 1, step))
         found = words.LOOKING_FOR_SLIPS if self.is_looking else f"{self._slips_found()}."
         if analysis.verdict and (game.position.won or not analysis.slips):  # it says so itself
             found = ""

@@ -1,29 +1,36 @@
-"""Drills: quick questions on real tables. A new kind is one file, and its line in `DRILLS`."""
+"""Drills: quick questions about real tables.
 
-from lucie._school.drills import (
-    any_more,
-    best_choice,
-    can_move,
-    free_builds,
-    move_or_leave,
-    safe_or_wait,
-    which_first,
-)
+Each drill is a file that defines `DRILL`, and a line in `FILES` below. docs/school.md shows how to
+add one. Start with `drill.py`, which says what a drill is, and then `move_or_leave.py`, the
+shortest drill. `tables.py` finds the tables to ask about.
+"""
+
+from importlib import import_module
+
 from lucie._school.drills.drill import Drill, Question
 from lucie._school.drills.tables import table_for
 
 __all__ = ["DRILLS", "Drill", "Question", "table_for"]
 
-# In the order of the chapters. Records name a drill by its key, so a key is never changed.
-DRILLS = {
-    drill.key: drill
-    for drill in (
-        can_move.DRILL,
-        move_or_leave.DRILL,
-        free_builds.DRILL,
-        which_first.DRILL,
-        safe_or_wait.DRILL,
-        best_choice.DRILL,
-        any_more.DRILL,
-    )
-}
+FILES = (
+    "can_move",
+    "move_or_leave",
+    "free_builds",
+    "which_first",
+    "safe_or_wait",
+    "best_choice",
+    "any_more",
+)
+
+
+def _by_key() -> dict[str, Drill]:
+    drills: dict[str, Drill] = {}
+    for file in FILES:
+        drill: Drill = import_module(f"{__name__}.{file}").DRILL
+        if drill.key in drills:
+            raise ValueError(f"The drill in {file}.py needs a key of its own, not {drill.key!r}.")
+        drills[drill.key] = drill
+    return drills
+
+
+DRILLS = _by_key()

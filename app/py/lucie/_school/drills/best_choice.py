@@ -1,19 +1,19 @@
 """A fork of two or three choices, on a table small enough to play each on in the head."""
 
-from lucie._school.drills.drill import Drill, Question, arrows_of, names, shortest_dig, target_of
-from lucie.coach._sentences import say
+from lucie._school.drills.drill import Drill, Question, arrows_of, names, shortest_dig
 from lucie.coach.method.builds import fork
 from lucie.coach.method.forks import fork_pages
+from lucie.coach.method.traces import target_of
 from lucie.coach.pupils.exact_odds import is_sure, round_chances
+from lucie.language import later, say
 from lucie.rules import Position
 from lucie.solver import solve
+from lucie.words import label
 from lucie.work import Work
 
 CHOICES = (2, 3)
 LEAST_GAP = 2  # cards between the best choice and the next
 MOST_BUILDS = 2  # after the best choice, until it has got more home than any other ever can
-ASKS = "A fork: no build is safe. Play each on in your head, and tap the card that gets most home."
-REASON = "The {good} leads to {par:d} home, but the {bad} to only {worse:d}: it pins the {target}."
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -38,10 +38,19 @@ def ask(position: Position) -> Work[Question | None]:
             return None
     if not is_sure(par, (yield from round_chances("stuck", after))):
         return None  # a second fork lies behind this one
-    slots = {"good": good.card, "bad": bad.card, "target": target_of(bad.card)}
-    reason = say(REASON, par=par, worse=worse, **slots)
+    text = say(
+        "A fork: no build is safe. Play each on in your head, and tap the card that gets most home."
+    )
+    reason = say(
+        "The {good} leads to {par} home, but the {bad} to only {worse}: it pins the {target}.",
+        good=label(good.card),
+        par=par,
+        bad=label(bad.card),
+        worse=worse,
+        target=label(target_of(bad.card)),
+    )
     _, *pages = yield from fork_pages(position, pars, good, solutions[good].heights)
-    return Question(ASKS, (), names([good.card]), arrows_of(movers), (*movers,), reason, (*pages,))
+    return Question(text, (), names([good.card]), arrows_of(movers), (*movers,), reason, (*pages,))
 
 
-DRILL = Drill("best-choice", "fork", "Which gets most home?", ask, sizes=range(16, 31))
+DRILL = Drill("best-choice", "fork", later("Which gets most home?"), ask, sizes=range(16, 31))

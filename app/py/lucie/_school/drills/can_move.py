@@ -1,21 +1,13 @@
 """The rules of the game: only an exposed card moves, and only onto its exposed parent."""
 
-from lucie._school.drills.drill import NO, YES, Drill, Question, pick, target_of
+from lucie._school.drills.drill import Drill, Question, pick, yes_or_no
 from lucie.cards import KING, Card, child, rank, suit
-from lucie.coach._sentences import say
 from lucie.coach.method.pages import Page
-from lucie.coach.method.traces import card_under, fan_with
+from lucie.coach.method.traces import card_under, fan_with, target_of
+from lucie.language import later, say
 from lucie.rules import Position
+from lucie.words import label
 from lucie.work import Work
-
-ASKS = "Can the {card} move now?"
-MOVES = "The {card} can go on the {target}: the next card up in its suit, and uncovered."
-COVERED = "The {card} lies under the {over}, and only the top card of a fan can move."
-TARGET_COVERED = "The {card} can go only on the {target}, which lies under the {over}."
-ON_TARGET = "The {card} lies on the {target} already, and there is nowhere else for it to go."
-OVER_TARGET = "The {card} can go only on the {target}, which lies further down its own fan."
-WRONG_SUIT = "The {lure} is the right rank but the wrong suit, so it will not do."
-WRONG_WAY = "The {lure} could go on the {card}, but never the {card} on the {lure}."
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -33,27 +25,63 @@ def ask(position: Position) -> Work[Question | None]:
     target = target_of(card)
     arrows = ((card, target),)
     if card in movers:
-        pages = [Page(say(MOVES, card=card, target=target), arrows=arrows, cards=(card, target))]
+        text = say(
+            "The {card} can go on the {target}: the next card up in its suit, and uncovered.",
+            card=label(card),
+            target=label(target),
+        )
+        pages = [Page(text, arrows=arrows, cards=(card, target))]
     elif card in covered:
         over = fan_with(position, card)[-1]
-        pages = [Page(say(COVERED, card=card, over=over), cards=(card, over))]
+        text = say(
+            "The {card} lies under the {over}, and only the top card of a fan can move.",
+            card=label(card),
+            over=label(over),
+        )
+        pages = [Page(text, cards=(card, over))]
     else:
         over, lure = fan_with(position, target)[-1], _lures(card, exposed)[0]
-        sentence = TARGET_COVERED
-        if over == card:
-            sentence = ON_TARGET if card_under(position, card) == target else OVER_TARGET
-        text = say(sentence, card=card, target=target, over=over)
-        why_not = WRONG_WAY if suit(lure) == suit(card) else WRONG_SUIT
+        if over != card:
+            text = say(
+                "The {card} can go only on the {target}, which lies under the {over}.",
+                card=label(card),
+                target=label(target),
+                over=label(over),
+            )
+        elif card_under(position, card) == target:
+            text = say(
+                "The {card} lies on the {target} already, and there is nowhere else for it to go.",
+                card=label(card),
+                target=label(target),
+            )
+        else:
+            text = say(
+                "The {card} can go only on the {target}, which lies further down its own fan.",
+                card=label(card),
+                target=label(target),
+            )
+        if suit(lure) == suit(card):
+            why_not = say(
+                "The {lure} could go on the {card}, but never the {card} on the {lure}.",
+                lure=label(lure),
+                card=label(card),
+            )
+        else:
+            why_not = say(
+                "The {lure} is the right rank but the wrong suit, so it will not do.",
+                lure=label(lure),
+            )
         pages = [
             Page(text, arrows=arrows, cards=(card, target)),
-            Page(say(why_not, card=card, lure=lure), cards=(card, lure)),
+            Page(why_not, cards=(card, lure)),
         ]
-    right = frozenset([YES if card in movers else NO])
-    return Question(say(ASKS, card=card), (YES, NO), right, (), (card,), pages[0].text, (*pages,))
+    right = frozenset(["yes" if card in movers else "no"])
+    text = say("Can the {card} move now?", card=label(card))
+    return Question(text, yes_or_no(), right, (), (card,), pages[0].text, (*pages,))
 
 
 def _lures(card: Card, exposed: list[Card]) -> list[Card]:
     return [other for other in exposed if rank(other) == rank(card) + 1 or other == child(card)]
 
 
-DRILL = Drill("can-move", "game", "Can it move?", ask)
+DRILL = Drill("can-move", "game", later("Can it move?"), ask)

@@ -3,30 +3,39 @@
 from binascii import crc32
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from lucie.cards import NAMES, Card, parent
-from lucie.coach._sentences import say
+from lucie.cards import NAMES, Card
 from lucie.coach.method.builds import BuildKind, kinds
-from lucie.coach.method.pages import Arrow, Pages, later, step_page, with_cascade
-from lucie.coach.method.traces import card_under
+from lucie.coach.method.pages import Arrow, Pages, after_line, step_page, with_cascade
+from lucie.coach.method.traces import target_of, uncovered_by
+from lucie.language import say
 from lucie.rules import Position, Step
 from lucie.solver import Line
+from lucie.words import label
 from lucie.work import Work
 
 T = TypeVar("T")
-YES, NO = "Yes", "No"
-DIGS = "The {card} can go on the {target}, which uncovers the {under}."
-DIGS_HOME = "The {card} can go on the {target}, and then the {under} goes home."
+
+
+class Option(NamedTuple):
+    """A button that answers a question."""
+
+    key: str  # the same in every language
+    label: str
+
+
+def yes_or_no() -> tuple[Option, Option]:
+    return Option("yes", say("Yes")), Option("no", say("No"))
 
 
 @dataclass(frozen=True)
 class Question:
     text: str
-    options: tuple[str, ...]  # the labels of two buttons; or none, if cards are to be tapped
-    right: frozenset[str]  # the right label; or the names of the cards to tap, such as "7H"
-    arrows: tuple[Arrow, ...]  # these two point at what is asked about
-    cards: tuple[Card, ...]
+    options: tuple[Option, ...]  # two buttons; or none, if cards are to be tapped
+    right: frozenset[str]  # the right option's key; or the names of the cards to tap, such as "7H"
+    arrows: tuple[Arrow, ...]  # drawn with the question
+    cards: tuple[Card, ...]  # lit with the question. Only these cards can be tapped.
     reason: str  # shown after the answer
     pages: Pages  # which draw the reason
     many: bool = False  # any number of taps and then Done, in place of exactly one
@@ -34,13 +43,17 @@ class Question:
 
 @dataclass(frozen=True)
 class Drill:
-    key: str
-    rule: str  # the key of its chapter
-    title: str
-    # None if this table does not make a fair question. Nothing but the table decides, since a
-    # stored drill is asked again from its table alone. No card on it is ready.
+    key: str  # in lower case and hyphens. Stored answers hold it, so it is never changed.
+    chapter: str  # the key of the chapter that offers this drill
+    english_title: str  # marked with `later`
+    # Gives the question for a table on which no card is ready, or None if the table makes no fair
+    # question. It must depend on the table alone, since only the table is stored.
     ask: Callable[[Position], Work[Question | None]]
     sizes: range = range(36, 53)  # cards on the table
+
+    @property
+    def title(self) -> str:
+        return say(self.english_title)
 
 
 def pick(position: Position, items: Sequence[T]) -> T:
@@ -51,12 +64,6 @@ def pick(position: Position, items: Sequence[T]) -> T:
 def builds_of(position: Position, *wanted: BuildKind) -> list[Card]:
     """The cards whose builds are of these kinds."""
     return [step.card for step, kind in kinds(position).items() if kind in wanted]
-
-
-def target_of(card: Card) -> Card:
-    target = parent(card)
-    assert target is not None
-    return target
 
 
 def arrows_of(cards: Iterable[Card]) -> tuple[Arrow, ...]:
@@ -97,6 +104,19 @@ def dig_pages(position: Position, dig: Line) -> Pages:
         return ()
     card = dig[0].card
     move, after = with_cascade(position, dig[0])
-    sentence = DIGS_HOME if after.home > position.home else DIGS
-    text = say(sentence, card=card, target=target_of(card), under=card_under(position, card))
-    return step_page(text, dig[0]), *later(move, dig_pages(after, dig[1:]))
+    target, under = target_of(card), uncovered_by(position, card)
+    if after.home > position.home:
+        text = say(
+            "The {card} can go on the {target}, and then the {under} goes home.",
+            card=label(card),
+            target=label(target),
+            under=label(under),
+        )
+    else:
+        text = say(
+            "The {card} can go on the {target}, which uncovers the {under}.",
+            card=label(card),
+            target=label(target),
+            under=label(under),
+        )
+    return step_page(text, dig[0]), *after_line(move, dig_pages(after, dig[1:]))

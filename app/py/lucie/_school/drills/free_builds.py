@@ -1,25 +1,16 @@
 """Telling the free builds from the rest."""
 
-from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names, pick, target_of
-from lucie.coach._sentences import say
+from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names, pick
 from lucie.coach.method.builds import free_because
 from lucie.coach.method.pages import Page, free_sentence
-from lucie.coach.method.traces import card_under
+from lucie.coach.method.traces import target_of, uncovered_by
+from lucie.language import later, say
 from lucie.rules import Position
+from lucie.words import label, listed_with_and
 from lucie.work import Work
 
 BUILDS = range(4, 7)  # on the table, of which at least two are not free
-ASKS = "Each lit card can move. Tap every one whose build is free, and then Done."
 MOST_FREE = 3
-ONLY_ONE = {
-    "alone": "Only the {card} has a free build: the {target} is alone in its fan.",
-    "seated": "Only the {card} has a free build: the {target} already lies on its parent.",
-}
-SEVERAL = {
-    2: "The {a} and {b} have free builds: each target is a King, alone, or on its parent.",
-    3: "The {a}, {b} and {c} have free builds: each target is a King, alone, or on its parent.",
-}
-NOT_FREE = "The {card} has no free build: it would pin the {target}, which covers the {under}."
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -36,21 +27,40 @@ def ask(position: Position) -> Work[Question | None]:
         return None  # or tapping the Queens would do
     if len(free) == 1 and pick(position, [True, True, False]):
         return None  # or there would nearly always be just one
-    if len(free) == 1:
-        sentence = ONLY_ONE[free_because(position, free[0])]
-        reason = say(sentence, card=free[0], target=target_of(free[0]))
+    if len(free) > 1:
+        reason = say(
+            "The {cards} have free builds: each target is a King, alone, or on its parent.",
+            cards=listed_with_and(map(label, free)),
+        )
+    elif free_because(position, free[0]) == "alone":
+        reason = say(
+            "Only the {card} has a free build: the {target} is alone in its fan.",
+            card=label(free[0]),
+            target=label(target_of(free[0])),
+        )
     else:
-        reason = say(SEVERAL[len(free)], **dict(zip("abc", free, strict=False)))
+        reason = say(
+            "Only the {card} has a free build: the {target} already lies on its parent.",
+            card=label(free[0]),
+            target=label(target_of(free[0])),
+        )
     pages = []
     for card in *free, *others:
         target = target_of(card)
         if card in free:
             text = free_sentence(position, card)
         else:
-            text = say(NOT_FREE, card=card, target=target, under=card_under(position, target))
+            text = say(
+                "The {card} has no free build: it would pin the {target}, "
+                "which covers the {under}.",
+                card=label(card),
+                target=label(target),
+                under=label(uncovered_by(position, target)),
+            )
         pages.append(Page(text, arrows=arrows_of([card]), cards=(card, target)))
     arrows = arrows_of(movers)
-    return Question(ASKS, (), names(free), arrows, (*movers,), reason, (*pages,), many=True)
+    text = say("Each lit card can move. Tap every one whose build is free, and then Done.")
+    return Question(text, (), names(free), arrows, (*movers,), reason, (*pages,), many=True)
 
 
-DRILL = Drill("free-builds", "free", "Tap every free build", ask)
+DRILL = Drill("free-builds", "free", later("Tap every free build"), ask)

@@ -1,16 +1,12 @@
 """A lone card stays where it is, though a build onto one is as good as any."""
 
-from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, pick, target_of
-from lucie.coach._sentences import say
+from lucie._school.drills.drill import Drill, Option, Question, arrows_of, builds_of, pick
 from lucie.coach.method.pages import Page, free_sentence
-from lucie.coach.method.traces import card_under
+from lucie.coach.method.traces import card_under, target_of
+from lucie.language import later, say
 from lucie.rules import Position
+from lucie.words import label
 from lucie.work import Work
-
-MOVE, LEAVE = "Move it", "Leave it"
-ASKS = "The {card} can go on the {target}. Move it, or leave it?"
-ALONE = "The {card} is alone: moving it uncovers nothing, and pins the {target}."
-UNCOVERS = "The {card} is not alone: moving it uncovers the {under}."
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -22,14 +18,30 @@ def ask(position: Position) -> Work[Question | None]:
     card = pick(position, lone + free)
     target, under, arrows = target_of(card), card_under(position, card), arrows_of([card])
     if under is None:
-        pages = [Page(say(ALONE, card=card, target=target), arrows=arrows, cards=(card, target))]
+        reason = say(
+            "The {card} is alone: moving it uncovers nothing, and pins the {target}.",
+            card=label(card),
+            target=label(target),
+        )
+        pages = [Page(reason, arrows=arrows, cards=(card, target))]
     else:
+        reason = say(
+            "The {card} is not alone: moving it uncovers the {under}.",
+            card=label(card),
+            under=label(under),
+        )
         pages = [
-            Page(say(UNCOVERS, card=card, under=under), arrows=arrows, cards=(card, under)),
+            Page(reason, arrows=arrows, cards=(card, under)),
             Page(free_sentence(position, card), arrows=arrows, cards=(card, target)),
         ]
-    text, right = say(ASKS, card=card, target=target), frozenset([LEAVE if card in lone else MOVE])
-    return Question(text, (MOVE, LEAVE), right, arrows, (card, target), pages[0].text, (*pages,))
+    text = say(
+        "The {card} can go on the {target}. Move it, or leave it?",
+        card=label(card),
+        target=label(target),
+    )
+    options = Option("move", say("Move it")), Option("leave", say("Leave it"))
+    right = frozenset(["leave" if card in lone else "move"])
+    return Question(text, options, right, arrows, (card, target), reason, (*pages,))
 
 
-DRILL = Drill("move-or-leave", "lone", "Move it, or leave it?", ask)
+DRILL = Drill("move-or-leave", "lone", later("Move it, or leave it?"), ask)

@@ -2,36 +2,25 @@
 
 from lucie._school.drills.drill import (
     Drill,
+    Option,
     Question,
     arrows_of,
     builds_of,
     dig_pages,
     pick,
     shortest_dig,
-    target_of,
 )
 from lucie.cards import Card, child
-from lucie.coach._sentences import say
 from lucie.coach.method.pages import Page, Pages, stuck_pages, stuck_sentence, with_cascade
-from lucie.coach.method.traces import Trace, card_under, fan_with, stuck_trace
+from lucie.coach.method.traces import Trace, fan_with, stuck_trace, target_of, uncovered_by
+from lucie.language import later, say
 from lucie.rules import Position
 from lucie.solver import Line
+from lucie.words import label
 from lucie.work import Work
 
 MOST_LINKS = 3  # in the trace of a target that is stuck
 MOST_BUILDS = 2  # in the dig for one that is not
-SAFE, WAIT = "Safe", "Wait"
-ASKS = "Put the {card} on the {target}? That is safe only if the {target} is stuck."
-BLOCKED = "The {target} is stuck: it needs the {needs}, and the {under} cannot get off that."
-NOT_STUCK = {
-    1: "Once the {a} has moved, the {target} can go on the {needs}. So it is not stuck.",
-    2: "After the {a} and then the {b}, the {target} can go on the {needs}. So it is not stuck.",
-}
-NOT_STUCK_HOME = (
-    "Move the {a}, play on, and the {target} can go on the {needs}. So it is not stuck."
-)
-NEEDS = "To move, the {target} needs the {needs}, which lies under the {over}."
-NOW_MOVES = "Now the {target} can move, and uncover the {under}. Under the {card}, it never could."
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -45,21 +34,32 @@ def ask(position: Position) -> Work[Question | None]:
     if trace := (yield from stuck_trace(position, card)):
         if len(trace) > MOST_LINKS:
             return None
-        right, reason = SAFE, _why_stuck(position, card, trace)
+        right, reason = "safe", _why_stuck(position, card, trace)
         pages = stuck_pages(position, card, trace)
     elif found := (yield from _not_stuck(position, card)):
-        right, (reason, pages) = WAIT, found
+        right, (reason, pages) = "wait", found
     else:
         return None
-    text, arrows = say(ASKS, card=card, target=target), arrows_of([card])
-    return Question(text, (SAFE, WAIT), frozenset([right]), arrows, (card, target), reason, pages)
+    text = say(
+        "Put the {card} on the {target}? That is safe only if the {target} is stuck.",
+        card=label(card),
+        target=label(target),
+    )
+    options, arrows = (Option("safe", say("Safe")), Option("wait", say("Wait"))), arrows_of([card])
+    return Question(text, options, frozenset([right]), arrows, (card, target), reason, pages)
 
 
 def _why_stuck(position: Position, card: Card, trace: Trace) -> str:
     first = trace[0]
     if len(trace) == 1:
         return stuck_sentence(position, card, trace)
-    return say(BLOCKED, target=first.card, needs=first.needs, under=first.under)
+    assert first.under is not None
+    return say(
+        "The {target} is stuck: it needs the {needs}, and the {under} cannot get off that.",
+        target=label(first.card),
+        needs=label(first.needs),
+        under=label(first.under),
+    )
 
 
 def _not_stuck(position: Position, card: Card) -> Work[tuple[str, Pages] | None]:
@@ -73,8 +73,12 @@ def _not_stuck(position: Position, card: Card) -> Work[tuple[str, Pages] | None]
     )
     if not dig:
         return None
-    slots = {"card": card, "target": target, "needs": needs}
-    text = say(NEEDS, over=fan_with(position, needs)[-1], **slots)
+    text = say(
+        "To move, the {target} needs the {needs}, which lies under the {over}.",
+        target=label(target),
+        needs=label(needs),
+        over=label(fan_with(position, needs)[-1]),
+    )
     pages = [Page(text, arrows=arrows_of([target]), cards=(target, needs))]
     pages += dig_pages(position, dig)
     played: Line = ()
@@ -84,10 +88,28 @@ def _not_stuck(position: Position, card: Card) -> Work[tuple[str, Pages] | None]
         played += move
     if table.fan_of(card) is None:
         return None  # it has gone home meanwhile, which would only confuse
-    text = say(NOW_MOVES, under=card_under(position, target), **slots)
+    text = say(
+        "Now the {target} can move, and uncover the {under}. Under the {card}, it never could.",
+        target=label(target),
+        under=label(uncovered_by(position, target)),
+        card=label(card),
+    )
     pages.append(Page(text, played, arrows_of([target]), (target, needs)))
-    sentence = NOT_STUCK_HOME if table.home > position.home else NOT_STUCK[len(dig)]
-    return say(sentence, a=dig[0].card, b=dig[-1].card, **slots), (*pages,)
+    if table.home > position.home:
+        sentence = later(
+            "Move the {a}, play on, and the {target} can go on the {needs}. So it is not stuck."
+        )
+    elif len(dig) == 1:
+        sentence = later(
+            "Once the {a} has moved, the {target} can go on the {needs}. So it is not stuck."
+        )
+    else:
+        sentence = later(
+            "After the {a} and then the {b}, the {target} can go on the {needs}. "
+            "So it is not stuck."
+        )
+    first, last = label(dig[0].card), label(dig[-1].card)
+    return say(sentence, a=first, b=last, target=label(target), needs=label(needs)), (*pages,)
 
 
-DRILL = Drill("safe-or-wait", "stuck", "Safe, or wait?", ask)
+DRILL = Drill("safe-or-wait", "stuck", later("Safe, or wait?"), ask)

@@ -9,7 +9,7 @@ from lucie._school.material.puzzles import RULES
 from lucie._school.material.rule_puzzles import even_heights
 from lucie.cards import rank
 from lucie.coach.method.sketch import Sketch
-from lucie.coach.pupils.players import Luck, _choices
+from lucie.coach.pupils.players import Luck, cards_to_pick
 from lucie.game import Layout
 from lucie.rules import Position, lay_out
 from lucie.shuffle import deck, draws
@@ -23,7 +23,7 @@ def table_for(drill: Drill, seed: int) -> Work[Layout]:
     answers, and tosses a coin. So each answer is as likely as the other, however a table looks.
     """
     luck = draws(crc32(f"{drill.key} {seed}".encode()))
-    alike: dict[Hashable, dict[int, Layout]] = defaultdict(dict)
+    alike: dict[Hashable, dict[str, Layout]] = defaultdict(dict)
     while True:
         for position in _tables_of_a_round(drill.sizes, luck):
             if not (question := (yield from drill.ask(position))):
@@ -32,9 +32,9 @@ def table_for(drill: Drill, seed: int) -> Work[Layout]:
                 return Layout(position.fans)
             (right,) = question.right
             pair = alike[_looks(position, question)]
-            pair[question.options.index(right)] = Layout(position.fans)
+            pair[right] = Layout(position.fans)
             if len(pair) == 2:
-                return pair[next(luck) % 2]
+                return pair[question.options[next(luck) % 2].key]
         yield
 
 
@@ -56,7 +56,7 @@ def _tables_of_a_round(sizes: range, luck: Luck) -> list[Position]:
     while 52 - sum(heights := table.heights) in sizes:
         fans = tuple(sorted(table.fans.values(), key=lambda fan: places[fan[0]]))
         tables.append(Position(RULES, fans, heights, 0, False))
-        if not (cards := _choices("stuck", table, luck)):
+        if not (cards := cards_to_pick("stuck", table, luck)):
             break
         table.build(cards[next(luck) % len(cards)])
     return sorted(tables, key=lambda _: next(luck))

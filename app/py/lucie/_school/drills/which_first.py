@@ -1,22 +1,16 @@
 """Parents first: a card that can be built must move before its child is put on it."""
 
-from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names, target_of
+from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names
 from lucie.cards import child
-from lucie.coach._sentences import say
 from lucie.coach.method.pages import Page, with_cascade
-from lucie.coach.method.traces import card_under
+from lucie.coach.method.traces import target_of, uncovered_by
+from lucie.language import later, plural, say
 from lucie.rules import Position, Step
 from lucie.solver import solve
+from lucie.words import label
 from lucie.work import Work
 
 BUILDS = range(4, 7)  # on the table
-ASKS = "Each lit card can move. Tap the one that must go before another pins it."
-FIRST = "The {card} must go on the {target} before the {child} lands on it and pins it."
-TOO_SOON = (
-    "With the {child} first, the {card} is pinned over the {under}. At most {home:d} get home."
-)
-IN_ORDER = "With the {card} first, the {child} can still follow it, and {home:d} can get home."
-IN_ORDER_HOME = "With the {card} first, nothing is lost, and {home:d} can get home."
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -37,19 +31,43 @@ def ask(position: Position) -> Work[Question | None]:
     worse = (yield from solve(position.after(bad))).par
     if worse == par or (yield from solve(position.after(good))).par < par:
         return None
-    under, (line, after) = card_under(position, card), with_cascade(position, good)
-    slots = {"card": card, "child": below, "target": target_of(card), "under": under}
-    reason = say(FIRST, **slots)
+    under, (line, after) = uncovered_by(position, card), with_cascade(position, good)
+    cards = {"card": label(card), "child": label(below)}
+    reason = say(
+        "The {card} must go on the {target} before the {child} lands on it and pins it.",
+        target=label(target_of(card)),
+        **cards,
+    )
+    too_soon = plural(
+        "With the {child} first, the {card} is pinned over the {under}. At most {n} gets home.",
+        "With the {child} first, the {card} is pinned over the {under}. At most {n} get home.",
+        worse,
+        under=label(under),
+        **cards,
+    )
     if below in after.builds():
-        last = Page(say(IN_ORDER, home=par, **slots), line, arrows_of([below]), (card, below))
+        text = plural(
+            "With the {card} first, the {child} can still follow it, and {n} can get home.",
+            "With the {card} first, the {child} can still follow it, and {n} can get home.",
+            par,
+            **cards,
+        )
+        last = Page(text, line, arrows_of([below]), (card, below))
     else:
-        last = Page(say(IN_ORDER_HOME, home=par, **slots), line)
+        text = plural(
+            "With the {card} first, nothing is lost, and {n} can get home.",
+            "With the {card} first, nothing is lost, and {n} can get home.",
+            par,
+            **cards,
+        )
+        last = Page(text, line)
     pages = (
         Page(reason, arrows=arrows_of([card, below]), cards=(card,)),
-        Page(say(TOO_SOON, home=worse, **slots), with_cascade(position, bad)[0], cards=(card,)),
+        Page(too_soon, with_cascade(position, bad)[0], cards=(card,)),
         last,
     )
-    return Question(ASKS, (), names([card]), (), (*movers,), reason, pages)
+    text = say("Each lit card can move. Tap the one that must go before another pins it.")
+    return Question(text, (), names([card]), (), (*movers,), reason, pages)
 
 
-DRILL = Drill("which-first", "parent", "Which must move first?", ask)
+DRILL = Drill("which-first", "parent", later("Which must move first?"), ask)

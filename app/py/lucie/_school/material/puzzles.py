@@ -37,7 +37,7 @@ def puzzle(level: int, seed: int) -> Work[Layout]:
         for home in range(52 - wanted.cards):  # nearly even, with the last few at random
             is_even = home < 48 - wanted.cards
             heights[home % 4 if is_even else next(luck) % 4] += 1
-        position = _dealt(tuple(heights), next(luck))
+        position = shuffled_table(tuple(heights), next(luck))
         if next(luck) % 4 == 0:
             yield
         if (yield from is_of_level(position, level)):
@@ -57,7 +57,7 @@ def is_of_level(position: Position, level: int) -> Work[bool]:
     return (yield from careless_wins(position, 1, GAMES, wanted.careless[-1])) in wanted.careless
 
 
-def _dealt(heights: Heights, deal: int) -> Position:
+def shuffled_table(heights: Heights, deal: int) -> Position:
     """A ready card is tucked under its neighbour, since most shuffles would have one on top."""
     position = laid(RULES, lay_out(RULES, deck(deal, 1), heights))
     fans = []

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
-from lucie._school.material.puzzles import RULES, _dealt
+from lucie._school.material.puzzles import RULES, shuffled_table
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.coach.method.pages import with_cascade
 from lucie.coach.pupils.exact_odds import chance_of, is_sure, round_chances
 from lucie.coach.pupils.players import PUPILS, Luck, choices, play_round
 from lucie.errors import BadInput, quoted
 from lucie.game import Layout
+from lucie.language import say
 from lucie.rules import Heights, Position, Step
 from lucie.shuffle import draws
 from lucie.solver import solve
+from lucie.words import listed
 from lucie.work import Work
 from lucie.written.links import Link
 
@@ -34,12 +36,18 @@ class RulePuzzle:
 def rule_puzzle(rule: str, step: int, seed: int) -> Work[RulePuzzle]:
     """The first puzzle for this rule and step, in an order that the seed fixes."""
     if rule not in METHOD:
-        raise BadInput(f"There is no rule {quoted(rule)}. Choose from {', '.join(METHOD)}.")
+        raise BadInput(
+            say(
+                "There is no rule {rule}. Choose from {rules}.",
+                rule=quoted(rule),
+                rules=listed(METHOD),
+            )
+        )
     if step not in CARDS:
-        raise BadInput(f"A puzzle’s step is 1, 2 or 3, not {quoted(step)}.")
+        raise BadInput(say("A puzzle’s step is 1, 2 or 3, not {step}.", step=quoted(step)))
     luck = draws(20 * seed + 3 * PUPILS.index(rule) + step)
     while True:
-        position = _dealt(even_heights(CARDS[step], luck), next(luck))
+        position = shuffled_table(even_heights(CARDS[step], luck), next(luck))
         if not position.sweep()[0] and (goal := (yield from _goal(rule, position, luck))):
             return RulePuzzle(Layout(position.fans), goal, _played(rule, position, luck))
         if next(luck) % 4 == 0:

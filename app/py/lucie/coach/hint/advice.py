@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 
 from lucie.cards import Card, parent
-from lucie.coach import _sentences as s
-from lucie.coach._sentences import say
 from lucie.coach.hint.lines import first_chain, follow
-from lucie.coach.hint.outlook import Outlook, Outlooks
+from lucie.coach.hint.outlook import Ending, Outlook, Outlooks
 from lucie.coach.hint.safety import is_safe, keeps_aim
 from lucie.coach.method.builds import RULES, dead_cards, free_because, is_proved, kinds
 from lucie.coach.method.forks import fork_pages, outcomes
@@ -17,24 +15,47 @@ from lucie.coach.method.pages import (
     blocker_pages,
     dead_pages,
     free_sentence,
+    gain_sentence,
     line_pages,
     move_sentence,
     step_page,
-    step_sentence,
     stuck_pages,
     stuck_sentence,
     suit_page,
     with_cascade,
-    with_gain,
 )
 from lucie.coach.method.sketch import Sketch
-from lucie.coach.method.traces import Trace, card_under, dead_trace, fan_with, stuck_trace
+from lucie.coach.method.traces import (
+    Trace,
+    card_under,
+    dead_trace,
+    fan_with,
+    stuck_trace,
+    target_of,
+    uncovered_by,
+)
+from lucie.language import later, plural, say
 from lucie.rules import REDEAL, Position, Step
 from lucie.solver import solve
-from lucie.words import label
+from lucie.words import label, listed, together
+from lucie.words.numbers import percent
+from lucie.words.steps import step_sentence
 from lucie.work import Work, within
 
 MOST_SLICES = 10  # spent on confirming that a build is safe, before doing without it
+
+# The idea behind each rule of advice, without the move. Hint can show this first.
+NUDGES = {
+    "home": later("A card is ready to go home."),
+    "free": later("There is a free build. Look for a target that has no need to move."),
+    "stuck": later("Look for a target that is stuck anyway: its parent is out of reach."),
+    "fork": later("A fork: no build is safe. Play each choice on in your head, and count."),
+    "spent": later("Can any suit still get its next card?"),
+    "stop": later("More cards home is not always better. Think of what would be redealt."),
+    "merci": later("It is time for the merci. Which buried card holds up the most?"),
+    "place": later("Think of the Kings: which needs a place, and where can it get one?"),
+    "dig": later("No rule settles this one. Dig for the {card}."),
+}
 
 
 @dataclass(frozen=True)
@@ -53,13 +74,19 @@ class Advice:
 
 
 def advise(coach: Outlooks, position: Position, to_win: bool = True) -> Work[Advice]:
-    """A player who is not out `to_win`, but for some other goal, is not told that a win is gone."""
+    """What Hint shows. If `to_win` is false, it does not mention that the game is lost."""
     if position.won:
-        return Advice(None, "won", s.ALL_HOME, s.ALL_HOME)
+        text = say("Every card is home.")
+        return Advice(None, "won", text, nudge=text)
     outlook = yield from coach.outlook(position)
     if ready := position.sweep()[0]:
-        why = step_page(say(s.WHY_HOME, card=ready[0].card), ready[0])
-        advice = _move(ready[0], "home", say(s.SEND_HOME, card=ready[0].card), (why,))
+        card = ready[0].card
+        why = say(
+            "Nothing can be built on the {card} any more, so sending it home never costs a card.",
+            card=label(card),
+        )
+        text = say("Send the {card} home.", card=label(card))
+        advice = _move(ready[0], "home", text, (step_page(why, ready[0]),))
     elif outlook.par == position.home:
         return (yield from _spent(position))
     elif outlook.aim.heights == position.heights:
@@ -116,35 +143,76 @@ def _confirmed(coach: Outlooks, position: Position, step: Step) -> Work[bool]:
 
 
 def _move(step: Step, rule: str, text: str, pages: Pages, dug_for: Card | None = None) -> Advice:
-    shown, nudge = step_page(text, step), say(s.NUDGES[rule], card=dug_for)
+    shown = step_page(text, step)
+    nudge = say(NUDGES[rule], card="" if dug_for is None else label(dug_for))
     return Advice(step, rule, text, nudge, shown.arrows, shown.cards, pages=pages)
 
 
 def _free(position: Position, step: Step) -> Advice:
-    card, target, under = step.card, parent(step.card), card_under(position, step.card)
-    assert target is not None and under is not None
-    why = say(s.WHY_FREE[free_because(position, card)], target=target, parent=parent(target))
-    helps = s.FREE_HELPS_HOME if position.ready(under) else s.FREE_HELPS
-    pages = (
-        step_page(say(s.A_BUILD_PINS, card=card, target=target), step),
-        Page(why, cards=(target,)),
-        *(_thumb_pages(position) or [Page(say(helps, under=under), (step,), cards=(under,))]),
+    card, target, under = step.card, target_of(step.card), uncovered_by(position, step.card)
+    because = free_because(position, card)
+    pins = say(
+        "A build pins its target: under the {card}, the {target} can leave only for home.",
+        card=label(card),
+        target=label(target),
     )
-    text = with_gain(f"{s.A_FREE_BUILD} {free_sentence(position, card)}", position, step)
+    if because == "king":
+        why = say(
+            "But the {target} is a King, and has nothing to be built on. It loses no move.",
+            target=label(target),
+        )
+    elif because == "alone":
+        why = say(
+            "But the {target} covers no card, so moving it would uncover nothing.",
+            target=label(target),
+        )
+    else:
+        why = say(
+            "But the {target} lies on the {parent}, the only card that it could be built on.",
+            target=label(target),
+            parent=label(target_of(target)),
+        )
+    if position.ready(under):
+        helps = say(
+            "And the {under} goes home. A free build can only help, so make those first.",
+            under=label(under),
+        )
+    else:
+        helps = say(
+            "And the {under} is uncovered. A free build can only help, so make those first.",
+            under=label(under),
+        )
+    pages = (
+        step_page(pins, step),
+        Page(why, cards=(target,)),
+        *(_thumb_pages(position) or [Page(helps, (step,), cards=(under,))]),
+    )
+    # The more that must be said about the target, the less is said about the gain.
+    gain = "" if because == "alone" else gain_sentence(position, step, brief=because == "seated")
+    text = together(say("A free build."), free_sentence(position, card), gain)
     return _move(step, "free", text, pages)
 
 
 def _stuck(position: Position, step: Step, trace: Trace) -> Advice:
-    text = with_gain(stuck_sentence(position, step.card, trace), position, step)
+    covers_its_parent = trace[0].under == trace[0].card and not position.merci_open
+    gain = gain_sentence(position, step, brief=covers_its_parent)
+    text = together(stuck_sentence(position, step.card, trace), gain)
     pages = stuck_pages(position, step.card, trace)
     advice = _move(step, "stuck", text, pages + _thumb_pages(position))
     return replace(advice, cards=tuple(dict.fromkeys(advice.cards + pages[0].cards)))
 
 
 def _thumb_pages(position: Position) -> Pages:
+    """Outside the proofs, a page which admits that the rule is only a rule of thumb."""
     if is_proved(position):
         return ()
-    return (Page(s.CONFIRMED_MERCI if position.merci_open else s.CONFIRMED_FAN),)
+    if position.merci_open:
+        return (
+            Page(
+                say("With the merci in hand that is a rule of thumb, but here the solver agrees.")
+            ),
+        )
+    return (Page(say("In The Fan that is a rule of thumb, but here the solver agrees.")),)
 
 
 def _fork(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Advice | None]:
@@ -157,17 +225,34 @@ def _fork(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Advice 
             break
     else:
         return None
+    card, target, home = step.card, target_of(step.card), outlook.par
     if outlook.aim != outlook.at_par:
-        sentence = s.FORK_SHORT
+        choice = say(
+            "For the best redeal, put the {card} on the {target}.",
+            card=label(card),
+            target=label(target),
+        )
+    elif min(pars.values()) == outlook.par:
+        choice = say(
+            "As it turns out, each gets {home} home. Put the {card} on the {target}.",
+            home=home,
+            card=label(card),
+            target=label(target),
+        )
     else:
-        sentence = s.FORK_EVEN if min(pars.values()) == outlook.par else s.FORK_BEST
-    choice = say(sentence, card=step.card, target=parent(step.card), home=outlook.par)
+        choice = say(
+            "The {card} on the {target} gets {home} home.",
+            card=label(card),
+            target=label(target),
+            home=home,
+        )
+    text = together(say("A fork: no build is safe, so stop and think."), choice)
     aim = outlook.aim.heights
     after = position.after(step).sweep()[1]
     if follow(after, outlook.line)[1].heights != aim:  # it may lead to another ending, as good
         aim = (yield from coach.outlook(after, outlook)).aim.heights
     pages = yield from fork_pages(position, pars, step, aim)
-    return replace(_move(step, "fork", f"{s.A_FORK} {choice}", pages), choices=tuple(sorted(pars)))
+    return replace(_move(step, "fork", text, pages), choices=tuple(sorted(pars)))
 
 
 def _searched(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Advice]:
@@ -176,17 +261,31 @@ def _searched(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Adv
     step, text = chain[0], (yield from move_sentence(position, chain + rest))
     freed = with_cascade(follow(position, chain[:-1])[1], chain[-1])[0][1].card
     moves = yield from line_pages(position, chain + rest, most=len(chain))
-    pages = (Page(say(s.A_LINE, card=freed), cards=(freed,)), *moves)
+    opening = say(
+        "No rule is sure here, so this line was found by search. It gets the {card} home.",
+        card=label(freed),
+    )
+    pages = (Page(opening, cards=(freed,)), *moves)
     if step.kind == "merci":
         without = (yield from solve(position._replace(merci=False), budget=coach.budget)).par
-        sentence = s.MERCI_GAINS if without < outlook.par else s.MERCI_SPARE
-        gain = say(sentence, without=without, card=step.card, par=outlook.par)
+        if without < outlook.par:
+            gain = say(
+                "Without the merci, {without} home is the most. With it on the {card}, {par}.",
+                without=without,
+                card=label(step.card),
+                par=outlook.par,
+            )
+        else:
+            gain = say(
+                "This round could reach {par} without the merci, but it is no use saving it.",
+                par=outlook.par,
+            )
         return _move(step, "merci", text, (step_page(gain, step), *pages))
     if outlook.aim != outlook.at_par:
-        aim = say(s.AIM_SHORT, home=outlook.aim.home, par=outlook.par)
-        return _move(step, "stop", f"{aim} {text}", pages)
+        aim = say("Aim for {home} home, not {par}.", home=outlook.aim.home, par=outlook.par)
+        return _move(step, "stop", together(aim, text), pages)
     if len(chain) > 1:
-        text = f"{say(s.DIG_FOR, card=freed)} {text}"
+        text = together(say("Dig for the {card}.", card=label(freed)), text)
     for_a_king = parent(step.card) is None or card_under(position, step.card) is None
     return _move(step, "place" if for_a_king else "dig", text, pages, freed)
 
@@ -202,37 +301,78 @@ def _spent(position: Position) -> Work[Advice]:
         if trace:
             pages += (suit_page(card, trace[0].under),)
         else:
-            no_dig = say(s.NO_DIG_MERCI if position.merci_open else s.NO_DIG, card=card)
+            if position.merci_open:
+                no_dig = say("Not even the merci gets the {card} home.", card=label(card))
+            else:
+                no_dig = say("No order of moves digs the {card} out.", card=label(card))
             pages += (suit_page(card, fan_with(position, card)[-1]), Page(no_dig, cards=(card,)))
         blockers, known = blockers + trace[1:], known + trace
     pages += blocker_pages(blockers)
     if position.redeals:
-        pages += (Page(s.SPENT_ENDS, cards=wanted),)
-        text = say(s.SPENT, cards=", ".join(map(label, wanted)))
-        return Advice(REDEAL, "spent", text, s.NUDGES["spent"], cards=wanted, pages=pages)
-    pages += (Page(s.FINISHED_ENDS, cards=wanted),)
-    return Advice(None, "spent", s.FINISHED, s.FINISHED, cards=wanted, pages=pages, lost=True)
+        ends = say("So no suit can go on, whatever is built. Only a redeal will help.")
+        pages += (Page(ends, cards=wanted),)
+        text = say(
+            "The round is spent: no more cards can go home, so redeal. Out of reach: {cards}.",
+            cards=listed(map(label, wanted)),
+        )
+        return Advice(REDEAL, "spent", text, say(NUDGES["spent"]), cards=wanted, pages=pages)
+    pages += (Page(say("So no suit can go on, and no redeal is left."), cards=wanted),)
+    text = say("No more cards can reach home. This game is finished.")
+    return Advice(None, "spent", text, nudge=text, cards=wanted, pages=pages, lost=True)
+
+
+def stop_sentence(now: Ending, par: Ending) -> str:
+    """Why to redeal now, although more cards could still go home."""
+    return plural(
+        "Redeal now: {n} card left wins more often than {fewer} would ({now} against {later}).",
+        "Redeal now: {n} cards left win more often than {fewer} would ({now} against {later}).",
+        52 - now.home,
+        fewer=52 - par.home,
+        now=percent(now.chance),
+        later=percent(par.chance),
+    )
 
 
 def _stop(outlook: Outlook) -> Advice:
     now, par = outlook.aim, outlook.at_par
-    sentence = s.STOP if now.home < par.home else s.STOP_AT_ONE
-    text = say(sentence, left=52 - now.home, fewer=52 - par.home, now=now.chance, later=par.chance)
-    return Advice(REDEAL, "stop", text, s.NUDGES["stop"], pages=_stop_pages(outlook))
+    if now.home < par.home:
+        text = stop_sentence(now, par)
+    else:
+        text = say(
+            "Redeal now: the cards left win {now} of the time, and playing on only {later}.",
+            now=percent(now.chance),
+            later=percent(par.chance),
+        )
+    return Advice(REDEAL, "stop", text, say(NUDGES["stop"]), pages=_stop_pages(outlook))
 
 
 def _stop_pages(outlook: Outlook) -> Pages:
-    return (
-        Page(say(s.PAR_IS_MORE, par=outlook.par, later=outlook.at_par.chance)),
-        Page(say(s.SHORT_IS_BETTER, home=outlook.aim.home, now=outlook.aim.chance)),
+    at_par = say(
+        "This round could end with {par} home. A redeal from there wins {later} of the time.",
+        par=outlook.par,
+        later=percent(outlook.at_par.chance),
     )
+    short = say(
+        "A redeal with {home} home wins {now}: which cards are left counts, not just how many.",
+        home=outlook.aim.home,
+        now=percent(outlook.aim.chance),
+    )
+    return Page(at_par), Page(short)
 
 
 def _lost(position: Position, outlook: Outlook, advice: Advice) -> Work[Advice]:
     """The same advice, after the news that the game is lost and the simplest reason for that."""
     news, pages = yield from _why_lost(position, outlook)
     assert advice.step is not None
-    text = f"{news} {step_sentence(s.FOR_THE_MOST, advice.step, outlook.par)}"
+    move = step_sentence(
+        advice.step,
+        build=later("For {par} home, put the {card} on the {target}."),
+        king=later("For {par} home, move the {card} to an empty place."),
+        home=later("For {par} home, start with the {card}, which is ready."),
+        merci=later("For {par} home, lift the {card} with the merci."),
+        par=outlook.par,
+    )
+    text = together(news, move)
     if advice.rule in RULES:  # whose pages follow on from its text
         pages += (Page(advice.text, arrows=advice.arrows, cards=advice.cards),)
     return replace(advice, text=text, nudge=news, pages=pages + advice.pages, lost=True)
@@ -246,11 +386,31 @@ def _why_lost(position: Position, outlook: Outlook) -> Work[tuple[str, Pages]]:
     pages = dead_pages(position, trace) if trace else ()
     if trace and not position.merci_open:
         dead = trace[0].card
-        return say(s.LOST_DEAD, card=dead), (*pages, Page(s.NO_REDEAL_LEFT, cards=(dead,)))
+        last = Page(say("With no redeal left, one dead card loses the game."), cards=(dead,))
+        return say("This game cannot be won: the {card} is dead.", card=label(dead)), (*pages, last)
     end = follow(position.sweep()[1], outlook.line)[1]
     left = min(card for fan in end.fans for card in fan)
     if position.merci_open:
-        sentence = s.LEAVES_BEHIND_MERCI if trace else s.LEAVES_BEHIND_ANY_LIFT
-        return s.LOST_MERCI, (*pages, Page(say(sentence, card=left), cards=(left,)))
-    pages = (Page(say(s.LEAVES_BEHIND, card=left), cards=(left,)),)
-    return s.LOST, (*pages, Page(s.DIGS_CLASH)) if is_proved(position) else pages
+        if trace:
+            text = say(
+                "But it lifts just one card, and no lift clears the table. "
+                "The best stops at the {card}.",
+                card=label(left),
+            )
+        else:
+            text = say(
+                "No lift of the merci clears the table. The best line stops at the {card}.",
+                card=label(left),
+            )
+        news = say("This game cannot be won, even with the merci.")
+        return news, (*pages, Page(text, cards=(left,)))
+    text = say(
+        "No order of moves clears the table. The best stops at the {card}.", card=label(left)
+    )
+    pages = (Page(text, cards=(left,)),)
+    if is_proved(position):
+        clash = say(
+            "It would clear if builds covered nothing. But one dig pins a card that another needs."
+        )
+        pages += (Page(clash),)
+    return say("This game cannot be won by any order of moves."), pages

@@ -1,7 +1,7 @@
 """The method: five rules that a person can keep, and the kinds of build that they speak of.
 
-What is said here of a kind is proved only where `is_proved`. In other rounds it is a rule of
-thumb, for the solver to confirm. docs/coach.md has the proofs.
+That a free or stuck build is safe is proved only where `is_proved` is true. In other rounds it is
+a rule of thumb, which the solver must confirm. docs/coach.md has the proofs.
 """
 
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from typing import Literal
 from lucie.cards import KING, Card, rank
 from lucie.coach.method.easier_game import easier_game
 from lucie.coach.method.sketch import Sketch
+from lucie.language import later, say
 from lucie.rules import PARENTS, Position, Step
 
 BuildKind = Literal[
@@ -24,26 +25,40 @@ SAFE = ("free", "stuck")
 @dataclass(frozen=True)
 class Rule:
     key: str
-    name: str
-    sentence: str
+    english_name: str
+    english_sentence: str
+
+    @property
+    def name(self) -> str:
+        return say(self.english_name)
+
+    @property
+    def sentence(self) -> str:
+        return say(self.english_sentence)
 
 
 RULES = {
     rule.key: rule
     for rule in (
-        Rule("lone", "Lone cards stay", "Leave a lone card where it is."),
-        Rule("free", "Free builds first", "Make the free builds first."),
-        Rule("parent", "Parents first", "Do not build on a card that can itself be built now."),
+        Rule("lone", later("Lone cards stay"), later("Leave a lone card where it is.")),
+        Rule("free", later("Free builds first"), later("Make the free builds first.")),
+        Rule(
+            "parent",
+            later("Parents first"),
+            later("Do not build on a card that can itself be built now."),
+        ),
         Rule(
             "stuck",
-            "Stuck cards next",
-            "With no free build left, build on a card that is stuck anyway.",
+            later("Stuck cards next"),
+            later("With no free build left, build on a card that is stuck anyway."),
         ),
         Rule(
             "fork",
-            "Think at a fork",
-            "At a fork, play each choice on by the first four rules, "
-            "and take the one that gets most home.",
+            later("Think at a fork"),
+            later(
+                "At a fork, play each choice on by the first four rules, "
+                "and take the one that gets most home."
+            ),
         ),
     )
 }
@@ -105,18 +120,18 @@ def broken_rule(position: Position, step: Step) -> str | None:
 
 
 def _kind(table: Sketch, card: Card) -> BuildKind:
-    if _is_lone(table, card):
+    if is_lone(table, card):
         return "lone"
-    if _is_free(table, card):
+    if is_free(table, card):
         return "free"
-    return "stuck" if _is_stuck(table, card) else "risky"
+    return "stuck" if is_stuck(table, card) else "risky"
 
 
-def _is_lone(table: Sketch, card: Card) -> bool:
+def is_lone(table: Sketch, card: Card) -> bool:
     return len(table.fans[card]) == 1
 
 
-def _is_free(table: Sketch, card: Card) -> bool:
+def is_free(table: Sketch, card: Card) -> bool:
     target = PARENTS[card]
     if target is None:  # a King, going to an empty place
         return False
@@ -126,7 +141,7 @@ def _is_free(table: Sketch, card: Card) -> bool:
     return rank(target) == KING and not table.places  # in The Fan, a King may have to move
 
 
-def _is_stuck(table: Sketch, card: Card) -> bool:
+def is_stuck(table: Sketch, card: Card) -> bool:
     target = PARENTS[card]
     if target is None or rank(target) == KING or PARENTS[target] in table.fans:
         return False

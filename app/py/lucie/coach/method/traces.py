@@ -79,6 +79,20 @@ def card_under(position: Position, card: Card) -> Card | None:
     return None if fan[0] == card else fan[fan.index(card) - 1]
 
 
+def uncovered_by(position: Position, card: Card) -> Card:
+    """The card that lies under this card, which must not be at the bottom of its fan."""
+    under = card_under(position, card)
+    assert under is not None
+    return under
+
+
+def target_of(card: Card) -> Card:
+    """The card that this card is built on. It must not be a King, which has no target."""
+    target = parent(card)
+    assert target is not None
+    return target
+
+
 def _shortest(
     position: Position, question: _Question, held: Card | None, proved: frozenset[Card]
 ) -> Work[Trace]:

@@ -6,9 +6,9 @@ from math import prod
 
 from lucie.cards import Card
 from lucie.coach.deals import next_round
-from lucie.coach.method.builds import _is_free, _is_lone, _is_stuck
+from lucie.coach.method.builds import is_free, is_lone, is_stuck
 from lucie.coach.method.sketch import Sketch
-from lucie.coach.pupils.players import _choices
+from lucie.coach.pupils.players import cards_to_pick
 from lucie.rules import Fan, Heights, Position
 from lucie.shuffle import draws
 from lucie.work import Work
@@ -65,10 +65,10 @@ class _Search:
 
     def _picks(self, pupil: str, table: Sketch) -> Work[dict[Card, float]]:
         """The chance that the pupil makes each build."""
-        cards = _choices("stuck" if pupil == "fork" else pupil, table, self._unused_luck)
+        cards = cards_to_pick("stuck" if pupil == "fork" else pupil, table, self._unused_luck)
         if not cards:
             return {}
-        if pupil not in ("careless", "lone") and _is_free(table, cards[0]):
+        if pupil not in ("careless", "lone") and is_free(table, cards[0]):
             return {cards[0]: 1.0}  # it will make them all, and any order leaves the same table
         if pupil == "fork" and (choices := _fork(table)):
             return (yield from self._picks_at_a_fork(table, choices))
@@ -93,8 +93,8 @@ class _Search:
 
 def _fork(table: Sketch) -> list[Card]:
     """The choices, if a table with no free build has no stuck one either."""
-    cards = [card for card in table.builds() if not _is_lone(table, card)]
-    return [] if any(_is_stuck(table, card) for card in cards) else cards
+    cards = [card for card in table.builds() if not is_lone(table, card)]
+    return [] if any(is_stuck(table, card) for card in cards) else cards
 
 
 def _after(table: Sketch, card: Card) -> Sketch:

@@ -31,8 +31,7 @@ def marks_of(review: Review) -> Work[list[Mark]]:
     for number, result in enumerate(review.rounds):
         tables = [i for i in range(game.cursor + 1) if game.positions[i].round_index == number]
         start = game.positions[tables[0]]
-        is_open = tables[-1] == game.cursor and result.home < review.reachable[-1]
-        if is_open or not is_proved(start):
+        if result.is_open or not is_proved(start):
             continue
         moves = [table + 1 for table in tables if table < game.cursor]
         slips, lapses = yield from _faults(review, moves)

@@ -10,7 +10,7 @@ from pkgutil import get_data
 
 from lucie.cards import Card
 from lucie.coach.deals import next_round
-from lucie.coach.method.builds import RULES, _is_free, _is_lone, _is_stuck
+from lucie.coach.method.builds import RULES, is_free, is_lone, is_stuck
 from lucie.coach.method.sketch import Sketch
 from lucie.rules import PARENTS, Heights, Position, Step
 from lucie.shuffle import draws
@@ -30,7 +30,7 @@ def win_rates(variant: str = "classic") -> dict[str, float]:
 
 def choices(pupil: str, position: Position, luck: Luck | None = None) -> list[Step]:
     """The builds that a pupil picks from at random. Only `fork` needs luck, to try its choices."""
-    cards = _choices(pupil, Sketch(position), luck or draws(1))
+    cards = cards_to_pick(pupil, Sketch(position), luck or draws(1))
     return [Step("build", card) for card in cards]
 
 
@@ -49,26 +49,26 @@ def play_game(pupil: str, position: Position, deal: int, luck: Luck) -> int:
 
 
 def _play_on(pupil: str, table: Sketch, luck: Luck) -> Heights:
-    while cards := _choices(pupil, table, luck):
+    while cards := cards_to_pick(pupil, table, luck):
         table.build(cards[next(luck) % len(cards)])
     return table.heights
 
 
-def _choices(pupil: str, table: Sketch, luck: Luck) -> list[Card]:
+def cards_to_pick(pupil: str, table: Sketch, luck: Luck) -> list[Card]:
     cards = table.builds()
     if pupil == "careless":
         return cards
-    cards = [card for card in cards if not _is_lone(table, card)]
+    cards = [card for card in cards if not is_lone(table, card)]
     if pupil == "lone":
         return cards
-    if free := [card for card in cards if _is_free(table, card)]:
+    if free := [card for card in cards if is_free(table, card)]:
         return free
     if pupil == "free":
         return cards
     patient = [card for card in cards if PARENTS[card] not in cards]
     if pupil == "parent":
         return patient
-    if stuck := [card for card in patient if _is_stuck(table, card)]:
+    if stuck := [card for card in patient if is_stuck(table, card)]:
         return stuck
     if pupil == "stuck":
         return patient

@@ -9,9 +9,11 @@ from lucie.coach.hint.outlook import Outlooks
 from lucie.coach.pupils.players import PUPILS, play_game
 from lucie.coach.review.hindsight import most_home
 from lucie.errors import BadInput, quoted
+from lucie.language import say
 from lucie.rules import Heights, Position, Rules, opening
 from lucie.shuffle import deck, draws
 from lucie.solver import solve
+from lucie.words import listed
 from lucie.work import finish
 
 
@@ -45,7 +47,11 @@ def play(rules: Rules, policy: str, deal: int) -> int:
         return play_game(policy, position, deal, draws(deal))
     if policy not in POLICIES:
         raise BadInput(
-            f"There is no policy {quoted(policy)}. Choose from {', '.join(EVERY_POLICY)}."
+            say(
+                "There is no policy {policy}. Choose from {policies}.",
+                policy=quoted(policy),
+                policies=listed(EVERY_POLICY),
+            )
         )
     while sum(heights := POLICIES[policy](position)) < 52 and position.redeals:
         position = next_round(position, heights, deal)
@@ -60,7 +66,7 @@ def tally(results: Iterable[int]) -> Odds:
         if result == 52:
             wins += 1
     if not games:
-        raise BadInput("A win rate needs at least one deal.")
+        raise BadInput(say("A win rate needs at least one deal."))
     return Odds(games, wins, wins / games, *interval(wins, games), home / games)
 
 

@@ -2,19 +2,20 @@
 
 from typing import NamedTuple
 
-from lucie.coach import _sentences as s
-from lucie.coach._sentences import say
-from lucie.coach.hint.hints import Coach
+from lucie.coach.hint.coach import Coach
 from lucie.coach.hint.outlook import WORTH_IT, Goal, can_gain
 from lucie.coach.method.builds import RULES
-from lucie.coach.review.corrections import Correction, correction
+from lucie.coach.review import verdicts
+from lucie.coach.review.corrections import Correction, correction, takeaway
 from lucie.coach.review.credits import Credit, credit
 from lucie.coach.review.hindsight import hint_wins, most_home, par_can_win
 from lucie.coach.review.reasons import explain
 from lucie.coach.review.slips import Claim, judge
 from lucie.game import Game, Layout, Move, advance
+from lucie.language import plural, say
 from lucie.rules import Position
 from lucie.solver import BUDGET
+from lucie.words import together
 from lucie.work import Work
 
 
@@ -37,26 +38,20 @@ class Round(NamedTuple):
     home: int
     par: int
     slips: int
+    is_open: bool = False  # the round is under way, and more cards can still go home
 
     @property
     def at_par(self) -> bool:
         """Stopping short without a slip was for a better chance, and counts as par."""
-        return self.home == self.par or not self.slips
+        return not self.is_open and (self.home == self.par or not self.slips)
 
     def __str__(self) -> str:
-        stopped_short = self.at_par and self.home < self.par
-        return say(s.ROUND_STOPPED if stopped_short else s.ROUND, home=self.home, par=self.par)
-
-
-class _OpenRound(Round):
-    """A round in which more cards can still go home. No one has stopped, wisely or not."""
-
-    @property
-    def at_par(self) -> bool:
-        return False
-
-    def __str__(self) -> str:
-        return say(s.ROUND_OPEN, home=self.home, par=self.par)
+        home, par = self.home, self.par
+        if self.is_open:
+            return say("{home} home so far, par {par}", home=home, par=par)
+        if self.at_par and home < par:
+            return say("{home} home, par {par} (a wise stop)", home=home, par=par)
+        return say("{home} home, par {par}", home=home, par=par)
 
 
 class Reviewer(Coach):
@@ -98,7 +93,7 @@ class Review:
         self.could_win: bool | None = None
 
     def look_at_moves(self, coach: Reviewer) -> Work[None]:
-        """Only at what the player could see. If it is dropped, the next call carries on."""
+        """Find the slips, using only what the player could see. A dropped call can be resumed."""
         game = self.game
         for index in range(len(self.reachable), game.cursor + 1):
             position = game.positions[index]
@@ -115,7 +110,7 @@ class Review:
             self.reachable.append(par)
         self._end_round(game.position)
         if self.rounds[-1].home < self.reachable[-1]:
-            self.rounds[-1] = _OpenRound(*self.rounds[-1])
+            self.rounds[-1] = self.rounds[-1]._replace(is_open=True)
         self.credits = yield from self._credits(coach)
         self.complete = True
 
@@ -134,9 +129,9 @@ class Review:
             missed.append((yield from self.correction(coach, slip)).rule)
         # Each rule rests on those before it, so the first one missed is the one to learn.
         if first := next((rule for rule in (*RULES, *missed) if rule in missed), None):
-            self.takeaway = s.TAKE_AWAY[first]
+            self.takeaway = takeaway(first)
         elif self.game.cursor:
-            self.takeaway = s.NOTHING_TO_MEND
+            self.takeaway = say("No move gave anything away, so there is nothing to mend.")
 
     def give_verdict(self, coach: Reviewer) -> Work[None]:
         """This looks at shuffles that the player may not have seen."""
@@ -160,44 +155,46 @@ class Review:
                 yield
             par = self.rounds[before.round_index].par
             if after.redeals == before.redeals and before.home < par and after.home == par:
-                text = say(s.CREDIT_PAR, number=before.round_index + 1, home=par)
+                text = say(
+                    "Round {number} made par: {home} home, the most possible.",
+                    number=before.round_index + 1,
+                    home=par,
+                )
                 found.append(Credit(index, "par", text))
         return found
 
     def _how_won(self) -> str:
         if not self.slips:
-            return s.WON_HELPED if self.helped else s.WON
-        return s.WON_ONE_SLIP if len(self.slips) == 1 else say(s.WON_SLIPS, count=len(self.slips))
+            return say("No slips, with help.") if self.helped else say("Won without a slip.")
+        return plural("Won in spite of {n} slip.", "Won in spite of {n} slips.", len(self.slips))
 
     def _why_not_won(self, coach: Reviewer, could_win: bool) -> Work[str]:
         game, first = self.game, self.game.positions[0]
         finished = not (game.position.redeals or (yield from can_gain(game.position)))
-        slip = None
+        is_table = isinstance(game.deal, Layout)
         if not could_win:
-            sentence = s.NO_PLAY_WINS
+            verdict = verdicts.no_play_wins(is_table)
         elif (yield from hint_wins(coach, game.position, game.deal)):
-            sentence = s.STILL_WINS
+            verdict = say("This game is not over, and sound play still wins it.")
         else:
             sound_play_wins = yield from hint_wins(coach, first, game.deal)
             slip = yield from self._losing_slip(coach)
-            # One that cost no card, in a deal that sound play loses, was just an unlucky guess.
-            if slip and (sound_play_wins or slip.cost > 0):
-                case = sound_play_wins, slip.claim.step.kind == "redeal"
-                sentence = s.LOST_BY[case] if finished else s.NOT_AFTER[case]
+            if slip and sound_play_wins:
+                verdict = verdicts.lost_by_a_slip(is_table, finished, slip.claim.step, slip.move)
+            elif slip and slip.cost > 0:  # a slip that cost no card was just an unlucky guess
+                verdict = verdicts.lost_a_chance(finished, slip.claim.step, slip.move)
             elif sound_play_wins and self.slips:
-                sentence = s.NO_ONE_SLIP
+                verdict = verdicts.no_one_slip(is_table)
             elif sound_play_wins or (yield from par_can_win(first, game.deal, coach.budget)):
-                sentence = s.LUCKY_CHOICE
+                verdict = verdicts.lucky_choice(is_table)
             else:
-                sentence = s.LUCKY_GUESS if finished else s.LUCKY_GUESS_OPEN
-        cards = "table" if isinstance(game.deal, Layout) else "deal"
-        verdict = say(sentence, cards=cards, move=slip.move if slip else None)
+                verdict = verdicts.lucky_guess(is_table, finished)
         if finished and game.cursor and not self.slips:
-            return f"{s.NO_SLIPS} {verdict}"
+            return together(say("No slips, just unlucky cards."), verdict)
         return verdict
 
     def _losing_slip(self, coach: Reviewer) -> Work[Slip | None]:
-        """The move after which sound play never again won, if that move was a slip."""
+        """The last move before which following Hint would have won, if that move was a slip."""
         positions, start = self.game.positions, self.game.deal
         slips = {slip.move: slip for slip in self.slips}
         if not slips:

@@ -3,29 +3,28 @@
 from dataclasses import dataclass
 
 from lucie.cards import PACK
-from lucie.coach import _sentences as s
-from lucie.coach._sentences import say
 from lucie.coach.hint.advice import Advice, advise, safe_advice
-from lucie.coach.hint.hints import Coach
+from lucie.coach.hint.coach import Coach
 from lucie.coach.hint.outlook import Outlook
 from lucie.coach.method.builds import broken_rule, is_proved
 from lucie.coach.method.forks import killed_by
 from lucie.coach.method.pages import (
     Page,
     Pages,
+    after_line,
     dead_pages,
-    later,
     line_pages,
     step_page,
-    step_sentence,
     with_cascade,
 )
 from lucie.coach.method.traces import dead_trace
 from lucie.coach.review.reasons import cost, reason
 from lucie.coach.review.slips import Claim
+from lucie.language import later, plural, say
 from lucie.rules import Position, Step
 from lucie.solver import Line
-from lucie.words import label
+from lucie.words import label, listed, together
+from lucie.words.steps import step_sentence
 from lucie.work import Work
 
 # The slips that are no matter of a pinned card, and so lie outside the five rules.
@@ -36,6 +35,28 @@ _BEYOND_THE_METHOD = {
     "wastes the merci": "merci",
     "covers": "merci",
     "redeals early": "redeal",
+}
+
+# What a correction says, by the rule that was missed.
+_MISSED = {
+    "lone": later(
+        "The {moved} was alone, so moving it gained nothing. Leave a lone card where it is."
+    ),
+    "free": later("A free build was waiting. Make those first."),
+    "parent": later("The {card} could itself move. Do not build on a card that can move now."),
+    "stuck": later("A build on a stuck card was waiting. Make those before a risky one."),
+    "fork": later(
+        "This was a fork. Play each choice on in your head, and take the one that gets most home."
+    ),
+    "redeal": later(
+        "The round was not spent. Before a redeal, see whether any suit can get its next card."
+    ),
+    "stop": later("More cards home is not always better. Think of what would be redealt."),
+    "merci": later(
+        "The merci works only once. Plan the whole line round it before using or blocking it."
+    ),
+    "place": later("Empty places are few. Give one first to the King that holds up the most."),
+    "dig": later("No rule settled this one. Before covering a card, ask whether it has to move."),
 }
 
 
@@ -55,11 +76,32 @@ def correction(coach: Coach, position: Position, claim: Claim) -> Work[Correctio
     advice = safe or (yield from advise(coach, position, to_win=False))
     assert advice.step is not None  # or nothing could have been lost
     rule = _rule(position, claim, safe) if pins else _BEYOND_THE_METHOD.get(claim.reason, "dig")
-    text = say(s.MISSED[rule], moved=claim.step.card, card=claim.card)
+    text = say(_MISSED[rule], moved=label(claim.step.card), card=label(claim.card))
     pages = (*(yield from _harm(position, claim)), Page(text), _instead(advice.step))
     # Where the slip lost only chance, a number of cards would be no guide.
     goal = goal_sentence(position, claim.before, exact=claim.after.par >= claim.before.aim.home)
     return Correction(rule, text, advice.step, goal, pages)
+
+
+def takeaway(rule: str) -> str:
+    """What to work on, for a player whose slips missed this rule."""
+    by_rule = {
+        "lone": later("The rule to work on: leave a lone card where it is."),
+        "free": later("The rule to work on: make the free builds first."),
+        "parent": later(
+            "The rule to work on: do not build on a card that can itself be built now."
+        ),
+        "stuck": later(
+            "The rule to work on: with no free build left, build on a card that is stuck anyway."
+        ),
+        "fork": later("The rule to work on: at a fork, play each choice on before taking one."),
+        "redeal": later("The habit to work on: check every suit before a redeal."),
+        "stop": later("The habit to work on: with few cards left, think of what would be redealt."),
+        "merci": later("The habit to work on: plan the whole line round the merci."),
+        "place": later("The habit to work on: ask which King needs an empty place most."),
+        "dig": later("The habit to work on: before covering a card, ask whether it has to move."),
+    }
+    return say(by_rule[rule])
 
 
 def _rule(position: Position, claim: Claim, safe: Advice | None) -> str:
@@ -87,31 +129,43 @@ def _harm(position: Position, claim: Claim) -> Work[Pages]:
     if not traces:
         return first, Page(cost(claim), line, cards=tuple(claim.lost))
     trace = min(traces, key=len)
-    news = Page(f"{cost(claim)} {say(s.NOW_DEAD, card=trace[0].card)}", cards=(trace[0].card,))
-    return first, *later(line, (news, *dead_pages(after, trace)))
+    dead = trace[0].card
+    text = together(cost(claim), say("Now the {card} is dead.", card=label(dead)))
+    news = Page(text, cards=(dead,))
+    return first, *after_line(line, (news, *dead_pages(after, trace)))
 
 
 def _instead(step: Step) -> Page:
-    if step.kind == "redeal":
-        return Page(s.INSTEAD["redeal"])
-    return step_page(step_sentence(s.INSTEAD, step), step)
+    text = step_sentence(
+        step,
+        build=later("Instead, put the {card} on the {target}."),
+        king=later("Instead, move the {card} to an empty place."),
+        home=later("Instead, start by sending the {card} home."),
+        merci=later("Instead, lift the {card} with the merci."),
+        redeal=later("Instead, redeal with the cards that are left."),
+    )
+    return Page(text) if step.kind == "redeal" else step_page(text, step)
 
 
 def goal_sentence(position: Position, outlook: Outlook, exact: bool = False) -> str:
     """Hint's aim, as a task. It names the very cards if the aim is short of par, or if `exact`."""
     aim = outlook.aim
     if aim.home == 52:
-        return s.GOAL_CLEAR
+        return say("Clear the table.")
     if not position.redeals or (aim == outlook.at_par and not exact):
-        return s.GOAL_ONE if aim.home == 1 else say(s.GOAL_COUNT, home=aim.home)
+        return plural("Get one card home.", "Get {n} cards home.", aim.home)
     last = [
         PACK[suit::4][height - 1]
         for suit, height in enumerate(aim.heights)
         if height > position.heights[suit]
     ]
     if not last:
-        return s.GOAL_STAY
-    return say(s.GOAL_EXACT, cards=", ".join(map(label, last)), home=aim.home)
+        return say("Send no more cards home: redeal with the table as it is.")
+    return say(
+        "Send home up to the {cards}, and nothing else: {home} in all. Then redeal.",
+        cards=listed(map(label, last)),
+        home=aim.home,
+    )
 
 
 def show_me(coach: Coach, position: Position) -> Work[Pages]:
@@ -123,7 +177,9 @@ def show_me(coach: Coach, position: Position) -> Work[Pages]:
         steps, end = with_cascade(end, step)
         played += steps
     if end.won:
-        ends = s.ALL_HOME
+        ends = say("Every card is home.")
+    elif end.redeals:
+        ends = say("That makes {home} home. Now redeal.", home=end.home)
     else:
-        ends = say(s.ENDS_REDEAL if end.redeals else s.ENDS_LAST, home=end.home)
+        ends = say("That makes {home} home, the most that there can be.", home=end.home)
     return *(yield from line_pages(position, plan)), Page(ends, played)

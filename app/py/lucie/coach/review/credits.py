@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from lucie.coach import _sentences as s
-from lucie.coach._sentences import say
 from lucie.coach.hint.outlook import Outlooks, ending
 from lucie.coach.method.builds import fork, is_proved
 from lucie.coach.method.forks import outcomes
+from lucie.language import say
 from lucie.rules import Position, Step
 from lucie.solver import solve
+from lucie.words import label
 from lucie.work import Work
 
 
@@ -26,16 +26,33 @@ def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[C
     if step.kind == "redeal":
         now = ending(position, position.sweep()[1].heights)
         if now.home < par and now.chance > outlook.at_par.chance:
-            return Credit(move, "stop", say(s.CREDIT_STOP, home=now.home, par=par))
+            text = say(
+                "A wise stop: {home} home makes a better redeal than par, {par}.",
+                home=now.home,
+                par=par,
+            )
+            return Credit(move, "stop", text)
     elif step.kind == "merci":
         without = (yield from solve(position._replace(merci=False), budget=coach.budget)).par
         if without < par:
-            text = say(s.CREDIT_MERCI, card=step.card, par=par, without=without)
+            text = say(
+                "The merci well spent: the {card} keeps {par} in reach, "
+                "against {without} without it.",
+                card=label(step.card),
+                par=par,
+                without=without,
+            )
             return Credit(move, "merci", text)
     elif is_proved(position) and par > position.home and step in fork(position):
         pars = yield from outcomes(position, par, coach.budget)
         worst = min(pars, key=lambda choice: pars[choice])
         if pars[worst] < par and pars[step] == par:
-            text = say(s.CREDIT_FORK, card=step.card, home=par, bad=worst.card, worse=pars[worst])
+            text = say(
+                "A fork, got right: the {card} keeps {home} in reach, and the {bad} only {worse}.",
+                card=label(step.card),
+                home=par,
+                bad=label(worst.card),
+                worse=pars[worst],
+            )
             return Credit(move, "fork", text)
     return None

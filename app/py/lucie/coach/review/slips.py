@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from lucie.cards import KING, PACK, Card, child, parent, rank, suit
-from lucie.coach.hint.hints import Coach, freed_by
+from lucie.coach.hint.coach import Coach, freed_by
 from lucie.coach.hint.lines import follow, leading_to, spelt_out
 from lucie.coach.hint.outlook import Goal, Outlook, Outlooks
 from lucie.coach.method.traces import card_under, fan_with

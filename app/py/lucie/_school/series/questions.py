@@ -7,12 +7,13 @@ from functools import partial
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
-from lucie._school import words
 from lucie._school.drills import DRILLS, table_for
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
 from lucie._school.material.puzzles import RULES
 from lucie.errors import BadInput, quoted
 from lucie.game import Game
+from lucie.language import plural, say
+from lucie.words import together
 from lucie.work import Work
 from lucie.written.links import Link
 
@@ -44,7 +45,7 @@ def runs(given: list[bool]) -> list[int]:
 
 def find(task: Task, desk: Desk) -> Work[Attempt]:
     if task.key not in DRILLS:
-        raise BadInput(words.NO_SUCH_DRILL.format(key=quoted(task.key)))
+        raise BadInput(say("There is no drill {key}.", key=quoted(task.key)))
     layout = yield from desk.finds.take(task.key, table_for(DRILLS[task.key], desk.seed))
     return fresh(Game.start(RULES, layout), task)
 
@@ -61,8 +62,8 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         title=drill.title,
         says="",
         praise="",
-        verdict=words.WRONG if record.slips else words.RIGHT,
-        lead=Lead("Next", task),
+        verdict=say("Not so.") if record.slips else say("Right."),
+        lead=Lead(say("Next"), task),
         address=Link(record.rules, record.start, practice=True).query,
         ask=drill.ask,
         shows_score=False,
@@ -75,21 +76,25 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
 
 def _in_a_set(question: Exercise, record: Record, task: Task, before: list[bool]) -> Exercise:
     number, right = len(before) + 1, sum(before + answers([record], task))
-    question = replace(question, subtitle=words.IN_A_SET.format(number=number, of=SET, right=right))
+    subtitle = plural(
+        "{number} of {of} · {n} right", "{number} of {of} · {n} right", right, number=number, of=SET
+    )
+    question = replace(question, subtitle=subtitle)
     if number < SET:
         return question
     if right >= PASS:
-        verdict = words.SET_PASSED.format(right=right, of=SET)
-        return replace(question, verdict=words.together(question.verdict, verdict), lead=None)
-    verdict = words.SET_FAILED.format(right=right, of=SET, needed=PASS)
-    lead = Lead("Another ten", task)
-    return replace(question, verdict=words.together(question.verdict, verdict), lead=lead)
+        verdict = say("{right} of {of}: the drill is done.", right=right, of=SET)
+        return replace(question, verdict=together(question.verdict, verdict), lead=None)
+    verdict = say("{right} of {of}, and it takes {needed}.", right=right, of=SET, needed=PASS)
+    lead = Lead(say("Another ten"), task)
+    return replace(question, verdict=together(question.verdict, verdict), lead=lead)
 
 
 def _in_a_test(question: Exercise, record: Record, task: Task, number: int) -> Exercise:
-    question = replace(question, subtitle=words.IN_A_TEST.format(number=number, of=TEST))
+    question = replace(question, subtitle=say("Test · {number} of {of}", number=number, of=TEST))
     if record.slips:
-        return replace(question, verdict=words.TEST_FAILED, lead=None)
+        return replace(question, verdict=say("Not so, and that ends the test."), lead=None)
     if number == TEST:
-        return replace(question, verdict=words.TEST_PASSED.format(right=TEST), lead=None)
+        verdict = say("{right} in a row: this chapter is done.", right=TEST)
+        return replace(question, verdict=verdict, lead=None)
     return question

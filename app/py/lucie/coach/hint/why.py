@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from lucie.cards import KING, Card, parent, rank, suit
-from lucie.coach import _sentences as s
-from lucie.coach._sentences import say
+from lucie.cards import KING, Card, rank, suit
 from lucie.coach.hint.advice import Advice, advise
 from lucie.coach.hint.outlook import Outlooks, choices
 from lucie.coach.hint.safety import confirmed_kinds, keeps_par
@@ -19,8 +17,10 @@ from lucie.coach.method.pages import (
     stuck_pages,
     stuck_sentence,
 )
-from lucie.coach.method.traces import Link, dead_trace, dig, fan_with, stuck_trace
+from lucie.coach.method.traces import Link, dead_trace, dig, fan_with, stuck_trace, target_of
+from lucie.language import later, say
 from lucie.rules import Position, Step
+from lucie.words import label, together
 from lucie.work import Work
 
 
@@ -52,7 +52,7 @@ def explanation(coach: Outlooks, position: Position) -> Work[Explanation]:
         builds.append(Build(step, kind, (yield from _build_pages(position, step, kind))[0].text))
     for card in dead_cards(position):
         pages = dead_pages(position, (yield from dead_trace(position, card)))
-        dead.append(DeadCard(card, " ".join(page.text for page in pages)))
+        dead.append(DeadCard(card, together(*(page.text for page in pages))))
     is_fork = "risky" in found.values() and not any(kind in SAFE for kind in found.values())
     return Explanation(tuple(builds), is_fork, tuple(dead), (yield from advise(coach, position)))
 
@@ -61,10 +61,10 @@ def why(position: Position, card: Card, coach: Outlooks | None = None) -> Work[P
     """What this card can do or is waiting for, and whether it can get home this round."""
     coach = coach or Outlooks()
     if position.fan_of(card) is None:
-        return (Page(say(s.IS_HOME, card=card)),)
+        return (Page(say("The {card} is home.", card=label(card))),)
     top = fan_with(position, card)[-1]
     if top == card and position.ready(card):
-        return (Page(say(s.IS_READY, card=card), cards=(card,)),)
+        return (Page(say("The {card} can go home now.", card=label(card)), cards=(card,)),)
     if trace := (yield from dead_trace(position, card)):
         pages = dead_pages(position, trace)
         if card in position.builds():
@@ -75,28 +75,34 @@ def why(position: Position, card: Card, coach: Outlooks | None = None) -> Work[P
         chain = dig(position, top)
         pages = tuple(link_page(_waiting_sentence(link), link) for link in chain)
         if top != card:
-            pages = (link_page(s.LIES_UNDER, Link(card, "home", card, top)), *pages)
+            covered = later("The {card} lies under the {under}.")
+            pages = (link_page(covered, Link(card, "home", card, top)), *pages)
         first = fan_with(position, chain[-1].needs)[-1] if chain else top
         pages += yield from _can_move(coach, position, first)
-    return *pages, Page(
-        say((yield from _prospect(coach, position, card)), card=card), cards=(card,)
-    )
+    return *pages, Page((yield from _prospect(coach, position, card)), cards=(card,))
 
 
 def _waiting_sentence(link: Link) -> str:
     if link.way == "build":
-        return s.WAITS_FOR_PARENT
-    return s.WAITS_FOR_READY if link.under is None else s.WAITS_FOR_LOWER
+        return later("The {card} is waiting for the {needs}, which lies under the {under}.")
+    if link.under is None:
+        return later("The {card} is waiting to go home, and its suit goes on with the {needs}.")
+    return later(
+        "The {card} is waiting to go home. The {needs} goes first, and lies under the {under}."
+    )
 
 
 def _can_move(coach: Outlooks, position: Position, card: Card) -> Work[Pages]:
     """About the card at which a dig ends."""
     step = Step("build", card)
     if position.ready(card):
-        return (Page(say(s.IS_READY, card=card), cards=(card,)),)
+        return (Page(say("The {card} can go home now.", card=label(card)), cards=(card,)),)
     if not position.allows(step):
-        sentence = s.KING_HAS_PLACE if (card,) in position.fans else s.KING_WANTS_PLACE
-        return (Page(say(sentence, card=card), cards=(card,)),)
+        if (card,) in position.fans:
+            text = say("The {card} has a place of its own, and can only go home.", card=label(card))
+        else:
+            text = say("The {card} is waiting for an empty place.", card=label(card))
+        return (Page(text, cards=(card,)),)
     kind = kinds(position)[step]
     if (
         kind in SAFE
@@ -111,34 +117,67 @@ def _build_pages(position: Position, step: Step, kind: BuildKind) -> Work[Pages]
     """The first page says it all in brief."""
     card = step.card
     if kind == "free":
-        return (step_page(f"{s.A_FREE_BUILD} {free_sentence(position, card)}", step),)
+        return (step_page(together(say("A free build."), free_sentence(position, card)), step),)
     if kind == "stuck":
         trace = yield from stuck_trace(position, card)
         brief = step_page(stuck_sentence(position, card, trace), step)
         return brief, *stuck_pages(position, card, trace)
-    text = say(_unsafe_sentence(position, step, kind), card=card, target=parent(card))
-    return (step_page(text, step),)
+    return (step_page(_unsafe_sentence(position, step, kind), step),)
 
 
 def _unsafe_sentence(position: Position, step: Step, kind: BuildKind) -> str:
-    if kind == "lone":
-        return s.LONE_FAN if position.rules.kings_fill else s.LONE
-    if rank(step.card) == KING:
-        waiting = [card for fan in position.fans for card in fan[1:] if rank(card) == KING]
-        return s.KING_CAN_MOVE if len(waiting) > 1 else s.KING_CAN_MOVE_LAST
-    if kinds(position)[step] in SAFE:
-        return s.RISKY_MERCI if position.merci_open else s.RISKY_FAN
-    return s.RISKY_NOW if parent(step.card) in position.builds() else s.RISKY
+    card = step.card
+    if rank(card) == KING:
+        waiting = [each for fan in position.fans for each in fan[1:] if rank(each) == KING]
+        if len(waiting) > 1:
+            return say(
+                "The {card} can take an empty place, though another King may need it.",
+                card=label(card),
+            )
+        return say("The {card} can take an empty place.", card=label(card))
+    target = target_of(card)
+    if kind == "lone" and position.rules.kings_fill:
+        sentence = later(
+            "The {card} can go on the {target}. It is alone, so that only empties a place."
+        )
+    elif kind == "lone":
+        sentence = later(
+            "The {card} can go on the {target}, but it is alone, so that uncovers nothing."
+        )
+    elif kinds(position)[step] in SAFE and position.merci_open:
+        sentence = later(
+            "The {card} on the {target} looks safe, but with the merci in hand it loses cards."
+        )
+    elif kinds(position)[step] in SAFE:
+        sentence = later(
+            "The {card} on the {target} looks safe, but in The Fan it loses cards here."
+        )
+    elif target in position.builds():
+        sentence = later(
+            "The {card} can go on the {target}, but that is risky: "
+            "the {target} can itself be built now."
+        )
+    else:
+        sentence = later(
+            "The {card} can go on the {target}, but that is risky: the {target} may have to move."
+        )
+    return say(sentence, card=label(card), target=label(target))
 
 
 def _prospect(coach: Outlooks, position: Position, card: Card) -> Work[str]:
-    """Listing every ending is dear in The Fan and with the merci, so less is claimed there."""
+    """Whether the card gets home. In The Fan and with the merci, only Hint's line is checked."""
     outlook = yield from coach.outlook(position)
     if rank(card) < outlook.aim.heights[suit(card)]:
-        return s.GETS_HOME
+        return say("With the right play, the {card} gets home this round.", card=label(card))
     if not is_proved(position):
-        return s.LEFT_BEHIND
+        return say(
+            "The line that Hint follows leaves the {card} on the table this round.",
+            card=label(card),
+        )
     endings = yield from choices(position, coach.budget)
     if any(rank(card) < heights[suit(card)] for heights in endings):
-        return s.GETS_HOME
-    return s.NEVER_HOME
+        return say("With the right play, the {card} gets home this round.", card=label(card))
+    return say(
+        "But one dig pins what another needs: no play gets the {card} home this round.",
+        card=label(card),
+    )

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from lucie.cards import Card, child, parent
-from lucie.coach.hint.advice import Advice, advise
+from lucie.coach.hint.advice import Advice, advise, stop_sentence
 from lucie.coach.hint.lines import first_chain, follow, shorter_chain, without_idle_steps
 from lucie.coach.hint.outlook import WORTH_IT, Outlook, Outlooks, ending
-from lucie.coach.words import action, sentence
+from lucie.language import say
 from lucie.rules import REDEAL, Position, Step
 from lucie.solver import BUDGET, Line
-from lucie.words import label
+from lucie.words import label, together
+from lucie.words.steps import instruction
 from lucie.work import Work, within
 
 MOST_SLICES = 10  # spent on proving a shortcut safe, before doing without it
@@ -21,7 +22,7 @@ class Hint(NamedTuple):
 
 
 class Coach(Outlooks):
-    """Remembers its plans, so that a hint that is followed keeps to one."""
+    """Remembers its plans, so that one hint after another follows the same plan."""
 
     def __init__(self, margin: float = WORTH_IT, budget: int = BUDGET) -> None:
         super().__init__(margin, budget)
@@ -61,9 +62,9 @@ class Coach(Outlooks):
         aim, rest = outlook.aim, outlook.line
 
         def keeps_the_aim(after: Position) -> Work[bool]:
-            later = within(MOST_SLICES, self.outlook(after, outlook))
+            found = within(MOST_SLICES, self.outlook(after, outlook))
             yield
-            return later is not None and later.aim == aim
+            return found is not None and found.aim == aim
 
         line: Line = ()
         table = position
@@ -79,24 +80,21 @@ class Coach(Outlooks):
     def hint(self, position: Position) -> Work[Hint]:
         """The next step of the plan."""
         if position.won:
-            return Hint(None, "Every card is home.")
+            return Hint(None, say("Every card is home."))
         if ready := position.sweep()[0]:
-            return Hint(ready[0], f"Send the {label(ready[0].card)} home.")
+            return Hint(ready[0], instruction(ready[0]))
         if chain := (yield from self.chain(position)):
             if chain[0] == Step("merci", aim := freed_by(position, chain)):
-                return Hint(chain[0], f"Lift the {label(aim)} with the merci, and it goes home.")
-            return Hint(chain[0], f"{dig_for(position, chain)} {_first_move(position, chain)}")
+                text = say("Lift the {card} with the merci, and it goes home.", card=label(aim))
+            else:
+                text = together(say("Dig for the {card}.", card=label(aim)), _first_move(chain))
+            return Hint(chain[0], text)
         if not position.redeals:
-            return Hint(None, "No more cards can reach home. This game is finished.")
+            return Hint(None, say("No more cards can reach home. This game is finished."))
         outlook = yield from self.outlook(position)
         if outlook.par == position.home:
-            return Hint(REDEAL, "No more cards can go home this round, so redeal.")
-        now, later = ending(position, position.heights).chance, outlook.at_par.chance
-        return Hint(
-            REDEAL,
-            f"Redeal now: {52 - position.home} cards left win more often than "
-            f"{52 - outlook.par} would ({now:.0%} against {later:.0%}).",
-        )
+            return Hint(REDEAL, say("No more cards can go home this round, so redeal."))
+        return Hint(REDEAL, stop_sentence(ending(position, position.heights), outlook.at_par))
 
 
 def freed_by(position: Position, chain: Line) -> Card:
@@ -104,16 +102,16 @@ def freed_by(position: Position, chain: Line) -> Card:
     return follow(position, chain[:-1])[1].after(chain[-1]).sweep()[0][0].card
 
 
-def dig_for(position: Position, chain: Line) -> str:
-    return f"Dig for the {label(freed_by(position, chain))}."
-
-
-def _first_move(position: Position, chain: Line) -> str:
+def _first_move(chain: Line) -> str:
     kind, card = chain[0]
     below, target = child(card), parent(card)
     if kind != "build" or below is None or Step("build", below) not in chain:
-        return sentence(action(position, chain[0]))
-    moved, waiting = label(card), label(below)
+        return instruction(chain[0])
+    cards = {"card": label(card), "child": label(below)}
     if target is None:
-        return f"Move the {moved} to an empty place, before the {waiting} goes on it."
-    return f"Put the {moved} on the {label(target)}, before the {waiting} goes on it."
+        return say("Move the {card} to an empty place, before the {child} goes on it.", **cards)
+    return say(
+        "Put the {card} on the {target}, before the {child} goes on it.",
+        target=label(target),
+        **cards,
+    )

@@ -9,14 +9,14 @@ from lucie._records.attempt import Attempt
 from lucie._records.ledger import Entry
 from lucie._records.record import Record, SlipAt, Task
 from lucie._records.store import Store
-from lucie._school import words
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
 from lucie._school.material.puzzles import LEVELS, RULES, puzzle
-from lucie.coach.words import count
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
+from lucie.language import plural, say
 from lucie.rules import REDEAL, rules_for
 from lucie.solver import Unknown
+from lucie.words import together
 from lucie.work import Work
 from lucie.written.links import Link
 
@@ -80,10 +80,10 @@ def prepare(desk: Desk) -> Work[None]:
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
     played = counted(store)
     return Exercise(
-        title=f"Puzzle · Level {task.level}" if task.level else "Puzzle",
-        says=words.together(_why_this_one(task, played), words.goal(task.goal)),
-        praise=words.together(solved(record), _what_it_did(record, task, played)),
-        lead=Lead("Next puzzle", Task("puzzle")),
+        title=say("Puzzle · Level {level}", level=task.level) if task.level else say("Puzzle"),
+        says=together(_why_this_one(task, played), goal_sentence(task.goal)),
+        praise=together(solved(record), _what_it_did(record, task, played)),
+        lead=Lead(say("Next puzzle"), Task("puzzle")),
         address=Link(record.rules, record.start, goal=task.goal, level=task.level).query,
         is_puzzle=True,
         skip=Task("puzzle"),
@@ -91,28 +91,35 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     )
 
 
+def goal_sentence(goal: int) -> str:
+    # Translators: {goal} is a number of cards.
+    return say("Clear the table.") if goal == 52 else say("Get {goal} home.", goal=goal)
+
+
 def solved(record: Record) -> str:
     if record.slips:
-        return words.SOLVED_AFTER.format(slips=count(len(record.slips), "slip"))
-    return words.SOLVED
+        return plural("Solved after {n} slip.", "Solved after {n} slips.", len(record.slips))
+    return say("Solved.")
 
 
 def _why_this_one(task: Task, played: list[Entry]) -> str:
     last = played[-1].record.task if played else None
     if last and last.skipped and (now := level_after(played)) < level_after(played[:-1]):
-        return words.LEVEL_DOWN_BY_SKIP.format(level=now)
-    return words.OWN_SLIP if task.slip else ""
+        return say("Giving up the last one took you back to level {level}.", level=now)
+    return say("You slipped here in an earlier game.") if task.slip else ""
 
 
 def _what_it_did(record: Record, task: Task, played: list[Entry]) -> str:
     ids = [entry.record.id for entry in played]
     if record.id not in ids:
-        return words.COUNTED_ONCE if task.level else ""
+        return say("Only the first try at a puzzle counts.") if task.level else ""
     index = ids.index(record.id)
     before, after = level_after(played[:index]), level_after(played[: index + 1])
     if after == before:
         return ""
-    return (words.LEVEL_UP if after > before else words.LEVEL_DOWN).format(level=after)
+    if after > before:
+        return say("On to level {level}.", level=after)
+    return say("That takes you back to level {level}.", level=after)
 
 
 def _own_slip(desk: Desk) -> Work[Attempt | None]:

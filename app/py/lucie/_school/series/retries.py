@@ -3,12 +3,14 @@
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, SlipAt, Task
 from lucie._records.store import Store
-from lucie._school import words
 from lucie._school.exercise import Desk, Exercise, Lead, NoneLeft, fresh
-from lucie._school.puzzles import solved
+from lucie._school.series.puzzles import goal_sentence, solved
 from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.corrections import Correction, correction
 from lucie.coach.review.slips import Claim
+from lucie.language import later, say
+from lucie.rules import Step
+from lucie.words import label, together
 from lucie.work import Work
 from lucie.written.links import Link
 
@@ -20,7 +22,7 @@ def after(game_id: str, move: int) -> Task:
 
 def find(task: Task, desk: Desk) -> Work[Attempt]:
     if not (task.slip and desk.store.has(task.slip.game)):
-        raise NoneLeft(words.GAME_GONE)
+        raise NoneLeft(say("The game that these slips came from is no longer stored."))
     game = desk.store.load(task.slip.game).played
     for move in range(task.slip.move + 1, game.cursor + 1):
         if claim := (yield from desk.coach.claim(game, move)):
@@ -29,14 +31,21 @@ def find(task: Task, desk: Desk) -> Work[Attempt]:
             slip = SlipAt(task.slip.game, move)
             found = Task("retry", goal=goal, slip=slip, first_move=move - 1)
             return fresh(game.at(move - 1).cut(), found)
-    raise NoneLeft(words.LAST_SLIP if task.slip.move else words.NO_SLIPS)
+    raise NoneLeft(
+        say("That was the last slip.") if task.slip.move else say("This game has no slips.")
+    )
 
 
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
     assert task.slip
     source, following = store.find(task.slip.game), after(*task.slip)
-    whose = words.YOU_SLIPPED if source and not source.watched else words.REPLAY_SLIPPED
-    done = words.GOT_HOME.format(home=record.home) if task.goal else words.GOOD_REDEAL
+    is_own = not (source and source.watched)
+    whose = say("You slipped here.") if is_own else say("The replay slips here.")
+    if task.goal:
+        asks, done = goal_sentence(task.goal), say("That is {home} home.", home=record.home)
+    else:
+        asks = say("Play on to the best place to redeal, and redeal there.")
+        done = say("That was a good place to redeal.")
 
     def brief(store: Store, coach: Reviewer) -> Work[tuple[str, Claim, Correction] | None]:
         """The slip, and the rule that it missed."""
@@ -47,19 +56,29 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         if not (claim := (yield from coach.claim(game, task.slip.move))):
             return None
         mend = yield from correction(coach, game.positions[task.first_move], claim)
-        named = words.slip(claim.step, is_own=not (source and source.watched))
-        return words.together(named, mend.text), claim, mend
+        return together(_what_was_played(claim.step, is_own), mend.text), claim, mend
 
     return Exercise(
-        title="Another try",
-        subtitle=f"At move {task.slip.move}",
-        says=words.together(
-            whose if source else "", words.goal(task.goal) if task.goal else words.FIND_THE_REDEAL
-        ),
-        praise=words.together(solved(record), done),
-        lead=Lead("Next slip", following),
+        title=say("Another try"),
+        subtitle=say("At move {move}", move=task.slip.move),
+        says=together(whose if source else "", asks),
+        praise=together(solved(record), done),
+        lead=Lead(say("Next slip"), following),
         address=Link(record.rules, record.start, practice=True).query,
         skip=following,
         sound_play=not task.goal,
         brief=brief,
     )
+
+
+def _what_was_played(step: Step, is_own: bool) -> str:
+    if step.kind == "redeal":
+        return say("You redealt here.") if is_own else say("The replay redeals here.")
+    if step.kind == "merci":
+        own, other = (
+            later("You lifted the {card} here."),
+            later("The replay lifts the {card} here."),
+        )
+    else:
+        own, other = later("You moved the {card} here."), later("The replay moves the {card} here.")
+    return say(own if is_own else other, card=label(step.card))

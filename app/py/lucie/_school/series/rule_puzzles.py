@@ -8,14 +8,15 @@ from lucie._records import ledger
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
-from lucie._school import words
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
 from lucie._school.material.puzzles import RULES
 from lucie._school.material.rule_puzzles import CARDS, RulePuzzle, rule_puzzle
-from lucie._school.puzzles import solved
+from lucie._school.series.puzzles import goal_sentence, solved
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.errors import BadInput
 from lucie.game import Game
+from lucie.language import say
+from lucie.words import together
 from lucie.work import Work
 from lucie.written.links import Link
 
@@ -57,15 +58,19 @@ def prepare(rule: str, desk: Desk) -> Work[None]:
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
     rule, again = METHOD.get(task.key, METHOD["free"]), Task("rule", task.key)
     counts = record.id in passed(store.of_series("rule"), task.key)
-    lead = Lead("Next puzzle" if counts else "Try another", again)
+    lead = Lead(say("Next puzzle") if counts else say("Try another"), again)
     is_missed = bool(record.slips) and not record.finished
-    subtitle = words.PUZZLE_MISSED if record.slips else words.PUZZLE_OF
+    if record.slips:
+        subtitle = say("Puzzle {step} of {of} · missed", step=task.level, of=STEPS)
+    else:
+        subtitle = say("Puzzle {step} of {of}", step=task.level, of=STEPS)
+    strict = say("To count, a puzzle must be solved at the first try, with no slip and no help.")
     return Exercise(
         title=rule.name,
-        subtitle=subtitle.format(step=task.level, of=STEPS),
-        verdict=words.MISSED if is_missed else "",
-        says=words.together(words.goal(task.goal), rule.sentence),
-        praise=words.together(solved(record), "" if counts else words.ONLY_CLEAN_COUNTS),
+        subtitle=subtitle,
+        verdict=say("Missed, and taken back.") if is_missed else "",
+        says=together(goal_sentence(task.goal), rule.sentence),
+        praise=together(solved(record), "" if counts else strict),
         lead=None if counts and task.level == STEPS else lead,
         address=Link(record.rules, record.start, goal=task.goal).query,
         is_puzzle=True,
