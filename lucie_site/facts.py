@@ -2,7 +2,7 @@
 
 import json
 
-from lucie._records.formats import DEAL_CLUE
+from lucie._records.formats import DEAL_PLACE
 from lucie.rules import VARIANTS
 from lucie_site import ENGINE
 
@@ -18,7 +18,7 @@ def facts() -> dict[str, object]:
         {"variant": r.variant, "title": r.title, "acesHome": r.aces_home, "gaps": r.kings_fill}
         for r in VARIANTS.values()
     ]
-    return {"variants": variants, "gentle": FIRST_DEALS, "odds": _odds(), "dealClue": DEAL_CLUE}
+    return {"variants": variants, "gentle": FIRST_DEALS, "odds": _odds(), "dealPlace": DEAL_PLACE}
 
 
 def _odds() -> list[dict[str, object]]:

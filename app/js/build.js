@@ -10,7 +10,7 @@ import { find } from "./dom.js";
  * @property {Record<string, string>} browsers the least version of each
  * @property {Record<string, {url: string, size: number, hash: string}>} files what the engine needs
  * @property {{variant: string, title: string, acesHome: boolean, gaps: boolean}[]} variants
- * @property {string} dealClue is in every saved game of a deal, with its number for `{deal}`
+ * @property {number} dealPlace where the deal number stands in the array of a saved game
  * @property {number[]} gentle deals for a first visit
  * @property {{title: string, rate: number}[]} odds
  */

@@ -19,10 +19,17 @@ export function opening() {
   if (!link) return null;
   const [deal, variant = "classic"] = [Number(link[1]), link[2]];
   const rules = build.variants.find((each) => each.variant === variant);
-  const clue = build.dealClue.replace("{deal}", link[1]);
-  const played = saved.some((text) => text.includes(clue));
+  const played = saved.some((text) => dealOf(text) === deal);
   if (!rules || deal > LAST_DEAL || played) return null;
   return { ...rules, deal, merci: Boolean(link[3]), table: layOut(shuffled(deal), rules.acesHome) };
+}
+
+/**
+ * The deal number of a saved game. No field before it can hold a comma, so the rest is not parsed.
+ * @param {string} text
+ */
+function dealOf(text) {
+  return Number(text.split(",", build.dealPlace + 1)[build.dealPlace]);
 }
 
 /** Microsoft FreeCell's generator, as in `shuffle.py`. @param {number} seed */

@@ -6,6 +6,7 @@ from lucie._records.ledger import is_too_late
 from lucie._records.record import Record
 from lucie.errors import BadInput
 from lucie.game import Game
+from lucie.language import say
 from lucie.rules import read_step
 
 
@@ -19,7 +20,7 @@ class Attempt(NamedTuple):
 
     @staticmethod
     def of(record: Record, game: Game) -> "Attempt":
-        """With the record brought up to this game."""
+        """The attempt whose record has the moves and the result of this game."""
         position = game.position
         finished = position.won or (position.over and not record.task)
         record = record._replace(moves=game.cursor, home=position.home, finished=finished)
@@ -69,7 +70,7 @@ def line_of(game: Game) -> str:
 
 
 def written_steps(record: Record) -> list[str]:
-    """The steps that lead to its result, without replaying them."""
+    """The steps that lead to the record's result, as text. They are not replayed."""
     words = (record.line or "").split(" ")[: record.moves + 1]
     return [step for word in words for step in word.partition("@")[0].split(".") if step]
 
@@ -77,7 +78,7 @@ def written_steps(record: Record) -> list[str]:
 def game_of(record: Record) -> Game:
     """Loading is replaying, so the rules themselves check the save."""
     if record.line is None:
-        raise BadInput("This game is too old to have kept its moves.")
+        raise BadInput(say("This game is too old to have kept its moves."))
     words = [word.partition("@") for word in record.line.split(" ")]
     moves = [tuple(read_step(step) for step in steps.split(".") if step) for steps, _, _ in words]
     places = {i: int(place) for i, (_, _, place) in enumerate(words) if place.isdecimal()}
@@ -88,5 +89,5 @@ def game_of(record: Record) -> Game:
         or not all(moves[1:])
         or (end.position.home, end.cursor) != (record.home, record.moves)
     ):
-        raise BadInput("Its moves do not lead to its result.")
+        raise BadInput(say("Its moves do not lead to its result."))
     return game.at(record.cursor)

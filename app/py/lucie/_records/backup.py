@@ -6,14 +6,16 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from lucie._records import fields, preferred
+from lucie._records import fields, migrations, preferred
 from lucie._records.attempt import game_of, written_steps
 from lucie._records.ledger import worth_keeping
 from lucie._records.record import Record
 from lucie._records.store import ASIDE, GAME, Store
 from lucie._records.upkeep import KEEP_MOVES, without_moves
-from lucie.errors import BadInput
+from lucie.errors import BadInput, quoted
+from lucie.language import say
 from lucie.rules import Rules
+from lucie.words import together
 from lucie.work import Work
 from lucie.written.text import decoded, read_json
 
@@ -65,20 +67,20 @@ def read_backup(data: bytes) -> Work[Backup]:
     file, records = _read_file(data), []
     for number, game in enumerate(file["games"], 1):
         try:
-            records.append(_read_game(game if isinstance(game, dict) else {}, file["version"]))
+            named = game if isinstance(game, dict) else {}
+            records.append(migrations.read_exported(named, file["version"]))
             if records[-1].line is not None:
                 game_of(records[-1])
         except BadInput as error:
-            raise BadInput(f"Game {number} in the file is damaged. {error}") from None
+            problem = say("Game {number} in the file is damaged.", number=number)
+            raise BadInput(together(problem, str(error))) from None
         if records[-1].line or number % 50 == 0:
             yield
-    table, settings = str(file.get("table")), file.get("settings")
-    if file["version"] == 1 and records:  # which did not say, so it is taken to be the last played
-        last = max(records, key=lambda record: record.moved)
-        records[records.index(last)], table = last._replace(left=False), last.id
+    records, table = migrations.with_table(records, str(file.get("table")), file["version"])
     begun = [record for record in records if record.in_play and record.resumable]
     if begun:
         table = max(begun, key=lambda record: (record.id == table, record.moved)).id
+    settings = file.get("settings")
     if not isinstance(settings, dict) or settings.get("version") != SETTINGS_VERSION:
         settings = None
     rules = preferred.rules_from(file.get("rules"))
@@ -127,7 +129,7 @@ def merge(store: Store, backup: Backup) -> Work[Merge]:
 
 
 def _includes(record: Record, other: Record) -> bool:
-    """Whether the first has all the progress of the second."""
+    """Whether `record` has all the progress of `other`."""
     if (record.cards, record.rules) != (other.cards, other.rules):
         return False
     if record.line is None or other.line is None:
@@ -138,7 +140,7 @@ def _includes(record: Record, other: Record) -> bool:
 
 
 def _with_facts_of(record: Record, copy: Record) -> Record:
-    """What was seen on either device has been seen."""
+    """The record, with any help or later shuffle that was seen in its copy on another device."""
     helped = min(filter(None, (record.helped, copy.helped)), default=0)
     if copy.helped and copy.helped <= copy.moved:  # so before the end, whatever the clocks say
         helped = min(helped, record.moved)
@@ -150,30 +152,25 @@ def _with_facts_of(record: Record, copy: Record) -> Record:
 
 
 def _game_fields(record: Record) -> dict[str, Any]:
-    """`played` and `helped` keep the meanings that they had in format 1."""
-    released = {"played": record.date, "helped": record.helped > 0}
-    return fields.fields_of(record) | released | {"helped_at": record.helped}
-
-
-def _read_game(game: dict[str, Any], version: int) -> Record:
-    if version == 1:
-        return fields.record_of(game, version)
-    return fields.record_of({**fields.OPTIONAL, **game, "helped": game.get("helped_at")}, version)
+    """In an export, `played` is the date and `helped` is a flag. The stamp is in `helped_at`."""
+    plain = {"played": record.date, "helped": record.helped > 0}
+    return fields.fields_of(record) | plain | {"helped_at": record.helped}
 
 
 def _read_file(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
-        raise BadInput("It is over 20 MB, which no Lucie export is.")
+        # Translators: here and below, "It" is the file that the player chose to import.
+        raise BadInput(say("It is over 20 MB, which no Lucie export is."))
     text = decoded(data).strip().rstrip("\x1a")
     if not text:
-        raise BadInput("It is empty.")
+        raise BadInput(say("It is empty."))
     file = read_json(text) if text[0] == "{" else None
     if not isinstance(file, dict) or file.get("format") != "lucie":
-        raise BadInput("It is not a Lucie export.")
-    fields.check_version(file.get("version"))
+        raise BadInput(say("It is not a Lucie export."))
+    migrations.check_version(file.get("version"))
     aside = file.setdefault("unreadable", {})
     if not isinstance(file.get("games"), list):
-        raise BadInput("Its list of games is missing.")
+        raise BadInput(say("Its list of games is missing."))
     if not isinstance(aside, dict) or not all(isinstance(v, str) for v in aside.values()):
-        raise BadInput("Its “unreadable” part is damaged.")
+        raise BadInput(say("Its {field} part is damaged.", field=quoted("unreadable")))
     return file

@@ -1,4 +1,4 @@
-"""Every stored game, counted. That is done in idle time, and holds until a result changes."""
+"""Counts every stored game for Statistics, in idle time. A count holds until a result changes."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -11,18 +11,18 @@ from lucie._records.store import Store
 from lucie.rules import Rules
 from lucie.work import Work
 
-Group = tuple[Rules, bool]  # and whether the deals were winnable or daily ones
+Group = tuple[Rules, bool]  # the rules, and whether the deals were winnable or daily ones
 
 
 @dataclass(frozen=True)
 class Count:
-    edition: int  # of the store
+    edition: int  # the `Store.edition` that was counted
     games: list[Entry]  # every game that was moved in, the latest first
     totals: dict[Group, Totals]
     overall: Totals
     beside_par: tuple[int, int, int]
     days: dict[str, Entry]
-    unscored: bool  # some games have yet to be
+    unscored: bool  # some games have not been scored yet
     unreadable: int
 
 

@@ -1,7 +1,7 @@
-"""The named fields that a record is stored and exported as, in each version of the format.
+"""The named fields that a record is stored and exported as, in today's format.
 
-A few of them, `kind` and `about` above all, mean different things in different games. They are
-taken apart here, so that nothing else has to know. See docs/formats.md.
+A few fields, above all `kind` and `about`, mean different things in different games. They are
+taken apart here, so that no other module has to know. docs/formats.md lists the fields.
 """
 
 import re
@@ -13,6 +13,7 @@ from lucie._records import marks
 from lucie._records.record import Record, Rival, SlipAt, Task
 from lucie.coach.pupils.grades import GRADES
 from lucie.errors import BadInput, quoted
+from lucie.language import say
 from lucie.rules import MOST_REDEALS, VARIANTS
 from lucie.shuffle import LAST_DEAL
 
@@ -23,7 +24,7 @@ MOST_SHARED = 20
 
 SERIES = ("lesson", "puzzle", "retry", "drill", "rule")  # the kinds that are exercises
 _CHOSEN = ("winnable", "daily")
-_PRACTICE = ("tryout", "replay", "practice")  # format 1 alone has the last
+_PRACTICE = ("tryout", "replay", "practice")  # the last is an old name for a tryout
 
 Fields = Mapping[str, Any]
 Check = Callable[[Any], bool]
@@ -35,16 +36,11 @@ def fields_of(record: Record) -> dict[str, Any]:
     fields = record._asdict() | {"kind": _kind(record), "about": about}
     fields |= {"level": task.level, "goal": task.goal, "skipped": task.skipped}
     fields |= {"rival": rival.homes, "rival_helped": rival.helped}
-    return {name: fields[name] for name in CHECKS[VERSION]}
+    return {name: fields[name] for name in CHECKS}
 
 
-def record_of(fields: Fields, version: int, left: bool = True) -> Record:
-    """Format 1 did not store whether a game had been left, so for those the caller says."""
-    _check(fields, CHECKS[version])
-    if version < 2:
-        fields = _from_format_1(fields, left)
-    if version < 3:
-        fields = _from_format_2(fields)
+def record_of(fields: Fields) -> Record:
+    """The record with these fields, which have passed `check`."""
     kind = fields["kind"]
     record = Record(
         **{name: fields[name] for name in _SAME},
@@ -58,16 +54,20 @@ def record_of(fields: Fields, version: int, left: bool = True) -> Record:
         restart_of="" if kind in SERIES else fields["about"],
         rival=Rival(tuple(fields["rival"]), fields["rival_helped"]) if fields["rival"] else None,
     )
-    if record.fans and not (record.task and record.line):  # which has it checked as it is replayed
+    # Reading the layout checks it. An exercise's layout is checked later, when it is replayed.
+    if record.fans and not (record.task and record.line):
         _ = record.start
     return record
 
 
-def check_version(version: object) -> None:
-    if type(version) is int and version > VERSION:
-        raise BadInput("It comes from a newer version of Lucie. Reload the page to update.")
-    if type(version) is not int or version < 1:
-        raise BadInput(f"Its format version, {quoted(version)}, is unknown.")
+def check(fields: Fields, checks: Mapping[str, Check]) -> None:
+    for name, valid in checks.items():
+        if name not in fields:
+            # Translators: "It" is a saved game, and {field} is the name of a part of it.
+            raise BadInput(say("It has no {field}.", field=quoted(name)))
+        if not valid(fields[name]):
+            value = quoted(fields[name])
+            raise BadInput(say("Its {field} cannot be {value}.", field=quoted(name), value=value))
 
 
 def _kind(record: Record) -> str:
@@ -86,41 +86,15 @@ def _task(fields: Fields) -> Task:
     task = task._replace(slip=SlipAt(name, int(move))) if colon else task._replace(key=name)
     if task.series == "retry":  # it keeps the moves that came before its slip
         if task.slip is None or task.slip.move - 1 > fields["moves"]:
-            raise BadInput(f"Its “about” cannot be {quoted(fields['about'])}: it has no such move.")
+            raise BadInput(
+                say(
+                    "Its {field} cannot be {value}: it has no such move.",
+                    field=quoted("about"),
+                    value=quoted(fields["about"]),
+                )
+            )
         task = task._replace(first_move=task.slip.move - 1)
     return task._replace(skipped=fields["skipped"])
-
-
-def _from_format_1(fields: Fields, left: bool) -> Fields:
-    """It had one time, that of the last move, which must stand for every stamp."""
-    played = fields["played"]
-    if fields["line"]:
-        redealt = "R" in fields["line"]
-    else:
-        redealt = len(fields["rounds"]) > (1 if fields["finished"] else 0)
-    return {
-        **fields_of(Record("", "", False, 0, 0)),
-        **{name: fields[name] for name in CHECKS[1]},
-        **dict.fromkeys(("touched", "moved", "date"), played),
-        "redeals": VARIANTS[fields["variant"]].redeals,
-        "helped": max(1, played) if fields["helped"] else 0,
-        "redealt": played if redealt else 0,
-        "left": left,
-    }
-
-
-def _from_format_2(fields: Fields) -> Fields:
-    """It took a puzzle that was left for one that was given up, and that mark stays."""
-    unsolved = fields["left"] and fields["moved"] > 0 and not fields["finished"]
-    return {**fields, **OPTIONAL, "skipped": fields["kind"] == "puzzle" and unsolved}
-
-
-def _check(fields: Fields, checks: Mapping[str, Check]) -> None:
-    for name, valid in checks.items():
-        if name not in fields:
-            raise BadInput(f"It has no “{name}”.")
-        if not valid(fields[name]):
-            raise BadInput(f"Its “{name}” cannot be {quoted(fields[name])}.")
 
 
 def _whole(least: int, most: int) -> Check:
@@ -142,13 +116,16 @@ def _or_none(valid: Check) -> Check:
     return lambda value: value is None or valid(value)
 
 
-def _flag(value: Any) -> bool:
+def is_flag(value: Any) -> bool:
     return type(value) is bool
 
 
 def _round(value: Any) -> bool:
     return (
-        type(value) is list and len(value) == 3 and all(map(_cards, value[:2])) and _flag(value[2])
+        type(value) is list
+        and len(value) == 3
+        and all(map(_cards, value[:2]))
+        and is_flag(value[2])
     )
 
 
@@ -161,11 +138,11 @@ def _day(value: Any) -> bool:
 
 _cards, _large, _move = _whole(0, 52), _whole(0, LARGEST), _whole(0, 2000)
 
-# In the order in which they are stored.
-_CHECKS_2: dict[str, Check] = {
+# A check for each field, in the order in which the fields are stored.
+CHECKS: dict[str, Check] = {
     "id": _text("[0-9a-z]{1,32}(-[0-9a-z]{1,8})?"),
     "variant": _text("|".join(VARIANTS)),
-    "merci": _flag,
+    "merci": is_flag,
     "deal": _whole(1, LAST_DEAL),
     "kind": _text("|".join(("any", *_CHOSEN, *_PRACTICE, *SERIES))),
     "day": _day,
@@ -175,16 +152,16 @@ _CHECKS_2: dict[str, Check] = {
     "moved": _large,
     "helped": _large,
     "redealt": _large,
-    "left": _flag,
+    "left": is_flag,
     "date": _large,
-    "late": _flag,
+    "late": is_flag,
     "ms": _large,
     "moves": _move,
     "home": _cards,
-    "finished": _flag,
+    "finished": is_flag,
     "rounds": _list(10, _round),
     "slips": _or_none(_list(MOST_SLIPS, _move)),
-    "par_wins": _or_none(_flag),
+    "par_wins": _or_none(is_flag),
     "grade": _text("|".join(("", *GRADES))),
     "level": _whole(0, 5),
     "goal": _cards,
@@ -192,18 +169,13 @@ _CHECKS_2: dict[str, Check] = {
     "rival": _list(MOST_REDEALS + 1, _cards),
     "cursor": _move,
     "line": _or_none(_text("[ -~]{0,8000}")),
-}
-_NAMES_1 = "id variant merci deal kind day played ms moves home finished helped rounds cursor line"
-_CHECKS_1 = {name: _CHECKS_2.get(name, _large) for name in _NAMES_1.split()} | {"helped": _flag}
-_CHECKS_3 = _CHECKS_2 | {
-    "by_link": _flag,
-    "rival_helped": _flag,
-    "skipped": _flag,
+    "by_link": is_flag,
+    "rival_helped": is_flag,
+    "skipped": is_flag,
     "shared": _list(MOST_SHARED, _text("[0-9a-f]{1,8}")),
     "marks": _or_none(_text(marks.PATTERN)),
 }
-CHECKS = {1: _CHECKS_1, 2: _CHECKS_2, 3: _CHECKS_3}
-# What format 3 added, with the value that each has if it is left out.
+# The fields that are stored by name, each with the value that it has if it is left out.
 OPTIONAL: Fields = {
     "by_link": False,
     "rival_helped": False,
@@ -211,6 +183,8 @@ OPTIONAL: Fields = {
     "shared": (),
     "marks": None,
 }
+# The fields that are stored by their place in the row. The id is in the key instead.
+ROW = [name for name in CHECKS if name != "id" and name not in OPTIONAL]
 
 _LISTS = ("rounds", "slips", "shared", "rival")
-_SAME = [name for name in _CHECKS_3 if name in Record._fields and name not in _LISTS]
+_SAME = [name for name in CHECKS if name in Record._fields and name not in _LISTS]

@@ -1,30 +1,46 @@
-"""A record as the text that is stored. Nothing else knows how that is written.
+"""A record as the text that is stored: a JSON array of the format's version and then the fields.
 
-The text is a bare array, since 10,000 of them must fit in localStorage. It can be glanced at and
-searched without being decoded, so a move costs the same however many games are stored.
+The fields go without their names, because 10,000 records must fit in localStorage. Decoding and
+checking that many would hold up start-up, so `summary_of` reads only the few that the index needs.
 """
 
 import json
 import re
 from typing import NamedTuple
 
-from lucie._records import fields
+from lucie._records import fields, migrations
 from lucie._records.record import Record
 from lucie.errors import BadInput
+from lucie.language import say
 from lucie.written.text import read_json
 
-# In the text of every game of that deal. The page looks for it too, before the engine has started.
-DEAL_CLUE = 'e,{deal},"'
+# The page reads the deal from a stored text too, before the engine has started.
+DEAL_PLACE = 1 + fields.ROW.index("deal")
 
-_ROWS = {1: [*fields.CHECKS[1]][1:], 2: [*fields.CHECKS[2]][1:]}  # the id is in the key
-_ROWS[3] = [*_ROWS[2], "optional"]
+_HEAD = 1 + fields.ROW.index("left") + 1  # the version, and the fields up to `left`
+_SHARED = re.compile(r'"shared":(\[[\w",]*\])')
 
 
-class Glance(NamedTuple):
-    touched: int
-    left: bool | None  # format 1 does not say
-    is_exercise: bool
-    deal: int
+class Summary(NamedTuple):
+    """What the index needs to know of a record. Nothing in it has been checked."""
+
+    text: str
+    deal: int = 0
+    kind: str = ""
+    day: str = ""
+    touched: int = 0
+    fans: str = ""
+    left: bool = True
+
+    @property
+    def is_exercise(self) -> bool:
+        return self.kind in fields.SERIES
+
+    @property
+    def shared(self) -> list[str]:
+        """This field is in the object that closes the row. It is read only if it is asked for."""
+        found = _SHARED.search(self.text, self.text.rfind("{"))
+        return re.findall(r"\w+", found[1]) if found else []
 
 
 def encode(record: Record) -> str:
@@ -32,46 +48,38 @@ def encode(record: Record) -> str:
     optional = {
         name: named[name] for name, usual in fields.OPTIONAL.items() if named[name] != usual
     }
-    row = [fields.VERSION, *(named[name] for name in _ROWS[2]), optional]
+    row = [fields.VERSION, *(named[name] for name in fields.ROW), optional]
     return json.dumps(row, separators=(",", ":"))
 
 
 def decode(game_id: str, text: str, left: bool = True) -> Record:
-    """`left` is for a game of format 1."""
+    """The record in a text of any format. `left` is used only if the format does not store it."""
     row = read_json(text)
     if not isinstance(row, list) or not row:
-        raise BadInput("It is not a saved game.")
+        raise _not_a_game()
     version, *values = row
-    fields.check_version(version)
-    if len(values) != len(_ROWS[version]):
-        raise BadInput("It is not a saved game.")
-    named = dict(zip(_ROWS[version], values, strict=True), id=game_id)
+    migrations.check_version(version)
+    names = migrations.OLD_ROWS.get(version, [*fields.ROW, "optional"])
+    if len(values) != len(names):
+        raise _not_a_game()
+    named = dict(zip(names, values, strict=True), id=game_id)
     optional = named.get("optional", {})
     if not isinstance(optional, dict):
-        raise BadInput("It is not a saved game.")
-    return fields.record_of({**fields.OPTIONAL, **optional, **named}, version, left)
+        raise _not_a_game()
+    return migrations.read_record({**fields.OPTIONAL, **optional, **named}, version, left)
 
 
-def glance(text: str) -> Glance:
-    """What is needed to put games in order. Of a damaged text, it may be wrong."""
+def summary_of(text: str) -> Summary:
+    """Reads the first fields by their places in the row. None of them can hold a comma."""
     try:
-        version, _, _, deal, kind, _, touched, _, _, _, _, _, left, _ = text.split(",", 13)
-        return Glance(
-            int(touched),
-            None if version == "[1" else left == "true",
-            kind.strip('"') in fields.SERIES,
-            int(deal),
+        head = migrations.upgraded_head(text.split(",", _HEAD))
+        _, _, _, deal, kind, day, touched, _, fans, _, _, _, left, _ = head
+        return Summary(
+            text, int(deal), kind[1:-1], day[1:-1], int(touched), fans[1:-1], left == "true"
         )
-    except ValueError:
-        return Glance(0, False, False, 0)
+    except ValueError:  # the text is damaged, as `decode` will say if the record is ever wanted
+        return Summary(text)
 
 
-def clue(word: str) -> str:
-    """In the text of every game that has this layout, day, series or tag, and perhaps of others."""
-    return f'"{word}"'
-
-
-def table_of_format_1(recent: str) -> str:
-    """It kept a list of ids under the key `recent`, of which the first was on the table."""
-    found = re.match(r'\["(\w+)"', recent)
-    return found[1] if found else ""
+def _not_a_game() -> BadInput:
+    return BadInput(say("It is not a saved game."))

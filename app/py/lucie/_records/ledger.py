@@ -14,7 +14,7 @@ class Entry(NamedTuple):
 
     record: Record
     practice: bool  # an earlier attempt has won the deal, or settled the exercise
-    helped: bool  # before its last move
+    helped: bool  # there was help with these cards before this attempt's last move
     chosen: bool  # a winnable or daily deal, however this attempt came to it
     day: str
     grade: str
@@ -44,7 +44,7 @@ def entries(records: Iterable[Record]) -> list[Entry]:
 
 
 def judge_all(records: Iterable[Record]) -> Work[list[Entry]]:
-    """The same, in slices."""
+    """What `entries` gives, as work that pauses now and then."""
     by_cards, judged = defaultdict(list), []
     for batch in in_batches(records):
         for record in batch:
@@ -86,7 +86,7 @@ def is_too_late(day: str, today: str) -> bool:
 
 
 def begins_late(day: str, today: str, attempts: Iterable[Record]) -> bool:
-    """It must also have been put on the table on its day, by this attempt or an earlier one."""
+    """Whether a new attempt at a daily is late: none was begun on its day, or time has run out."""
     begun_on_time = today <= day or any(each.day == day and not each.late for each in attempts)
     return is_too_late(day, today) or not begun_on_time
 
@@ -104,7 +104,7 @@ def worth_keeping(record: Record) -> bool:
 
 
 def _judge_together(same_cards: Sequence[Record]) -> list[Entry]:
-    """Each record is looked at a fixed number of times, however many attempts there are."""
+    """An entry for each attempt at one deal. The time taken grows only as fast as a sort's."""
     first_help = min((each.helped for each in same_cards if each.helped), default=0)
     redeals = sorted((each.redealt, each.family) for each in same_cards if each.redealt)
     deciders: dict[Hashable, Record] = {}
@@ -137,7 +137,7 @@ def _came_first(stamp: int, record: Record) -> bool:
 
 
 def _decided(group: list[Entry]) -> list[Entry]:
-    """A copy that was left is no loss while another copy of that attempt is in play."""
+    """The entries that have a result. A copy that was left has none while another is in play."""
     going_on = {entry.record.family for entry in group if entry.record.in_play}
     return [e for e in group if e.record.finished or e.record.family not in going_on]
 

@@ -1,4 +1,4 @@
-"""The rules that the player's own games are dealt by. Only a choice of theirs changes them."""
+"""The rules that the player's own games are dealt by. Only the player changes them."""
 
 import json
 from contextlib import suppress
@@ -13,7 +13,7 @@ KEY = "rules"
 
 
 def preferred_rules(store: Store) -> Rules:
-    """Until there has been a choice, those of the last deal."""
+    """The rules that the player last chose. Until they choose, the rules of their last deal."""
     with suppress(BadInput):
         if chosen := rules_from(read_json(store.texts.get(KEY, "null"))):
             return chosen
@@ -30,7 +30,7 @@ def fields_of(rules: Rules) -> dict[str, Any]:
 
 
 def rules_from(fields: object) -> Rules | None:
-    """None unless they are rules that the page offers."""
+    """The rules with these fields, or None if the page offers no such rules."""
     offered = (
         rules_for(variant, merci, redeals)
         for variant in VARIANTS

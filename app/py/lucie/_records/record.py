@@ -20,9 +20,9 @@ class Task(NamedTuple):
 
     series: str
     key: str = ""  # which one of the series, such as a lesson's name
-    level: int = 0  # only ever one that the game itself has made or checked
+    level: int = 0  # set only once the engine has checked it, never on a link's word
     goal: int = 0  # cards to get home; with 0, the task is to redeal at the right place
-    slip: SlipAt | None = None  # that it was made from
+    slip: SlipAt | None = None  # the slip that the exercise was made from
     first_move: int = 0  # the cursor that Undo stops at
     skipped: bool = False
 
@@ -54,7 +54,7 @@ class Record(NamedTuple):
     by_link: bool = False  # the player did not ask for it, but followed a link
     restart_of: str = ""  # the id of the attempt whose moves Redo would take up again
     # Stamps, or 0 for never. See `Store.stamp`.
-    touched: int = 0  # the latest of any kind
+    touched: int = 0  # the last time that anything happened to it
     moved: int = 0  # the last move, or the winning one
     helped: int = 0  # the first hint, aid, review or replay
     redealt: int = 0  # the first sight of a later shuffle
@@ -107,7 +107,7 @@ class Record(NamedTuple):
 
     @property
     def settled(self) -> bool:
-        """Whether nothing more is to come of it, even if it is taken up again."""
+        """Whether its result is final: it was finished, or it is an exercise that was skipped."""
         return self.finished or bool(self.task and self.task.skipped)
 
     @property

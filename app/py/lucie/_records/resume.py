@@ -37,7 +37,7 @@ def game_to_resume(
 
 
 def attempts_at(store: Store, wanted: Record) -> list[Record]:
-    """Those at the same cards, under the same rules and with the same task. The latest first."""
+    """The attempts with the same cards, rules and task as `wanted`, the latest first."""
 
     def aim(record: Record) -> object:
         return record.rules, record.practice, record.first_move, record.task and record.task.series
@@ -47,14 +47,14 @@ def attempts_at(store: Store, wanted: Record) -> list[Record]:
 
 
 def game_put_aside(store: Store) -> Record | None:
-    """The game last moved in, if it can go on. So can a puzzle that was begun since."""
+    """The game or unfinished puzzle that was moved in last, if it can still be played."""
     puzzles = [record for record in _puzzles(store) if record.resumable]
     last = max([*store.recent(), *puzzles], key=lambda record: record.moved, default=None)
     return last if last and last.resumable else None
 
 
 def puzzle_before(store: Store, present: Record) -> Record | None:
-    """The last one that was solved or given up, other than the one on the table."""
+    """The last puzzle that was solved or given up, other than the one on the table."""
     settled = [each for each in _puzzles(store) if each.settled and each.cards != present.cards]
     return max(settled, key=lambda record: record.touched, default=None)
 
@@ -65,7 +65,7 @@ def game_before_exercises(store: Store, now: int) -> Record | None:
 
 
 def is_old_news(record: Record, now: int) -> bool:
-    """A result, or an exercise that was never begun, from an earlier visit."""
+    """Whether this is a result, or an exercise never begun, that is too old to show again."""
     if record.task and not record.moved:
         return now - record.touched > RESULT_LASTS
     return record.finished and abs(now - record.date) > RESULT_LASTS

@@ -40,7 +40,7 @@ def timed(record: Record, ms: int) -> Record:
 
 
 def without_moves(record: Record) -> Record:
-    """A game that can still be played keeps them, and so does an exercise, which has few."""
+    """Drops the moves to save room, unless the game can still be played or is an exercise."""
     spared = record.resumable or not record.left or record.task
     return record if spared else record._replace(line=None, cursor=0, marks=None)
 

@@ -1,0 +1,82 @@
+"""Finds stored records by their cards, kind, day or shared tags, without decoding any of them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+
+from lucie._records.formats import Summary
+
+# A way to look records up. It gives the keys that a record is filed under.
+Filing = Callable[[Summary], Iterable[Hashable]]
+
+
+def by_cards(summary: Summary) -> list[tuple[int, str]]:
+    return [(summary.deal, summary.fans)]
+
+
+def by_kind(summary: Summary) -> list[str]:
+    return [summary.kind]
+
+
+def by_day(summary: Summary) -> list[str]:
+    return [summary.day] if summary.day else []
+
+
+def by_on_table(summary: Summary) -> list[bool]:
+    """Files under True the few records that have not been left, and passes over the rest."""
+    return [] if summary.left else [True]
+
+
+def by_shared_tag(summary: Summary) -> list[str]:
+    return summary.shared
+
+
+class Index:
+    """A summary of every record, and a table of ids for each filing that has been asked for.
+
+    A table is built the first time that it is used, so start-up pays only for those it needs.
+    From then on it is kept up to date, and a look-up does not depend on the size of the store.
+    """
+
+    def __init__(self) -> None:
+        self.summaries: dict[str, Summary] = {}  # by id
+        self._tables: dict[Filing, defaultdict[Hashable, set[str]]] = {}
+        self._order: list[str] | None = None  # None when it has to be sorted again
+
+    def put(self, game_id: str, summary: Summary) -> None:
+        before = self.summaries.get(game_id)
+        # After a move, the game that was the latest is still the latest.
+        is_first = self._order and self._order[0] == game_id
+        if not (is_first and before and summary.touched >= before.touched):
+            self._order = None
+        if before:
+            self._unfile(game_id, before)
+        self.summaries[game_id] = summary
+        for filing, table in self._tables.items():
+            for key in filing(summary):
+                table[key].add(game_id)
+
+    def remove(self, game_id: str) -> None:
+        if before := self.summaries.pop(game_id, None):
+            self._unfile(game_id, before)
+            self._order = None
+
+    def find(self, filing: Filing, key: Hashable) -> list[str]:
+        """The ids filed under this key, in alphabetical order."""
+        if filing not in self._tables:
+            table = self._tables[filing] = defaultdict(set)
+            for game_id, summary in self.summaries.items():
+                for each in filing(summary):
+                    table[each].add(game_id)
+        return sorted(self._tables[filing].get(key, ()))
+
+    def latest_first(self) -> list[str]:
+        """Every id, beginning with the record that was touched last."""
+        if self._order is None:
+            summaries = self.summaries
+            self._order = sorted(summaries, key=lambda i: summaries[i].touched, reverse=True)
+        return self._order
+
+    def _unfile(self, game_id: str, summary: Summary) -> None:
+        for filing, table in self._tables.items():
+            for key in filing(summary):
+                table[key].discard(game_id)
