@@ -5,15 +5,18 @@
 
 import os
 from collections import Counter
+from functools import reduce
 from random import Random
 
 import pytest
 
-from lucie import Game, Layout, from_link, review_game
+from lucie import Game, Layout, deal, from_link, review_game
 from lucie.cards import NAMES
 from lucie.coach.deals import next_round
 from lucie.coach.hint.outlook import ending
+from lucie.coach.review.analysis import Reviewer
 from lucie.rules import REDEAL, rules_for
+from lucie.work import finish
 from tests.support import plain
 from tests.support.tables import EVERY_GAME, played_by_hint, random_position
 
@@ -121,11 +124,65 @@ def test_rare_claims(link, reason):
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
 def test_review_never_scolds_hint(rules):
-    for deal in range(1, 9):
-        review = review_game(played_by_hint(rules, deal))
+    for number in range(1, 9):
+        review = review_game(played_by_hint(rules, number))
         assert review.slips == []
         assert review.takeaway == "No move gave anything away, so there is nothing to mend."
         assert review.verdict.startswith(("Won without a slip.", "No slips"))
+
+
+@pytest.mark.parametrize("rules", [*EVERY_GAME[:2], EVERY_GAME[4]], ids=str)
+def test_on_full_deals_a_move_is_a_slip_if_it_loses_cards_and_not_if_it_loses_nothing(rules):
+    random, marked = Random(3), 0
+    for number in range(1, 13):
+        game, coach = Game.start(rules, number), Reviewer()
+        while steps := list(game.position.steps()):
+            before, step = game.position, random.choice(steps)
+            game = game.play(step)
+            claim, aim = finish(coach.claim(game, game.cursor)), finish(coach.outlook(before)).aim
+            if step == REDEAL:
+                chance = ending(before, before.heights).chance
+                assert claim or before.home >= aim.home or chance > aim.chance
+                continue
+            now = finish(coach.outlook(game.position))
+            if now.par < aim.home:
+                assert claim
+                marked += 1
+            elif now.best.chance >= aim.chance:
+                assert not claim
+    assert marked > 10
+
+
+def test_where_hint_stops_short_a_slip_that_loses_cards_is_not_blamed_for_sending_too_many():
+    game, random, coach = deal(21), Random(1), Reviewer()
+    outlook = finish(coach.outlook(game.position))
+    assert outlook.aim.home < outlook.par
+    reasons = set()
+    for _ in range(15):
+        game = game.restart()
+        while builds := [step for step in game.position.steps() if step.kind == "build"]:
+            game = game.play(random.choice(builds))
+            claim = finish(coach.claim(game, game.cursor))
+            if claim and claim.lost:
+                reasons.add(claim.reason)
+    assert reasons == {"pins"}
+
+
+@pytest.mark.parametrize(
+    ("number", "steps", "is_wise"),
+    [(580, "7H 9S 6H JH 9C 4C R", False), (1910, "5C JC 6D 5H 9H 9D 8H 8S QS R", True)],
+)
+def test_a_round_short_of_par_is_blamed_only_if_it_has_a_slip(number, steps, is_wise):
+    first = review_game(reduce(Game.play, steps.split(), deal(number))).rounds[0]
+    assert first.home < first.par
+    assert (first.at_par, not first.slips, "wise stop" in str(first)) == (is_wise,) * 3
+
+
+def test_a_slip_after_a_redeal_is_explained():
+    slip = review_game(deal(617).play("R").play("6C")).slips[-1]
+    assert (slip.move, slip.cost) == (2, 35)
+    assert slip.text.startswith("Too soon: the 6♣ pins the 7♣")
+    assert slip.text.endswith("That cost 35 cards.")
 
 
 def any_play_wins(game):
