@@ -228,7 +228,8 @@ def test_odds_show_progress_on_a_terminal_and_stop_cleanly(stop, status, message
 
 def test_the_examples_in_the_manual(lucie):
     """Each `$ lucie` line prints what follows it, where `…` stands for anything."""
-    text = "".join((ROOT / name).read_text("utf-8") for name in ("README.md", "docs/cli.md"))
+    pages = "README.md", "docs/cli.md", "docs/coach.md"
+    text = "".join((ROOT / name).read_text("utf-8") for name in pages)
     examples = re.findall(r"^\$ lucie (.*)\n((?:(?!\$|```).*\n)*)", text, re.M)
     assert len(examples) >= 4
     for command, shown in examples:

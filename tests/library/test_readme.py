@@ -11,7 +11,7 @@ from lucie_site import pins
 from lucie_site.files import write
 from tests.support.host import ROOT
 
-PAGES = ("README.md", "docs/library.md")
+PAGES = ("README.md", "docs/library.md", "docs/solver.md")
 IN_NODE = """
 const [folder, wheel, examples] = process.argv.slice(1);
 require(folder + "/pyodide.js").loadPyodide().then(async (pyodide) => {
@@ -36,7 +36,8 @@ def examples(page):
 def test_natively(page):
     test = doctest.DocTestParser().get_doctest(examples(page), {}, page, None, 0)
     failed, tried = doctest.DocTestRunner().run(test)
-    assert (failed, tried > 4) == (0, True)
+    assert (failed, tried) == (0, examples(page).count(">>> "))
+    assert tried
 
 
 def test_in_pyodide(tmp_path):
