@@ -117,6 +117,7 @@ def test_a_mangled_link_says_the_same(mangle):
         ("?deal=1 234 567", "?deal=1234567"),
         ("?variant=La Belle Lucie&deal=617", "?deal=617"),
         ("?deal=617&variant=The Fan is harder", "?deal=617&variant=fan"),
+        ("?deal=617&merci=true", "?deal=617&merci=1"),
         ("?617&trefoil&merci", "?deal=617&variant=trefoil&merci=1"),
         ("?deal=1&moves=7D AHf R good luck", "?deal=1&moves=7D.AHf.R"),
         ("?fans=JS QH / KH / JH KS QS have fun", "?fans=JSQH.KH.JHKSQS"),
