@@ -23,8 +23,9 @@ def facts() -> dict[str, object]:
 
 def _odds() -> list[dict[str, object]]:
     """The best measured rate of each game as it is offered, for the chart in Help."""
-    best: dict[str, float] = {}
+    best: dict[tuple[str, bool], float] = {}
     for row in json.loads((ENGINE / "coach/pupils/odds.json").read_bytes()):
         if row["redeals"] == VARIANTS[row["variant"]].redeals:
-            best[row["title"]] = max(row["rate"], best.get(row["title"], 0))
-    return [{"title": title, "rate": rate} for title, rate in best.items()]
+            game = VARIANTS[row["variant"]].title, row["merci"]
+            best[game] = max(row["rate"], best.get(game, 0))
+    return [{"title": title, "merci": merci, "rate": rate} for (title, merci), rate in best.items()]

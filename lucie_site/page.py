@@ -36,12 +36,7 @@ def hosted(build: dict[str, Any], app: Files) -> str:
         "manifest-src 'self'"
     )
     scripts = _scripts(f"{folder}/main.js", app)
-    links = (
-        '<p class="links"><a href="lucie.html" download>Download Lucie as one file</a>'
-        '<a href="licences.txt" target="_blank">Licences</a></p>'
-        '<p id="download-status" role="status"></p>'
-    )
-    return _page(build, policy, "\n".join(head), scripts, links)
+    return _page(build, policy, "\n".join(head), scripts, part("hosted-links"))
 
 
 def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str) -> str:
@@ -59,7 +54,7 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
         f"{_POLICY}; script-src data: 'wasm-unsafe-eval' {_hashes(app)}; "
         f"style-src '{integrity(style.encode())}'; img-src data:; font-src data:; worker-src blob:"
     )
-    links = f"<details><summary>Licences</summary><pre>{html.escape(licences)}</pre></details>"
+    links = Template(part("licences")).substitute(licences=html.escape(licences))
     scripts.append(_scripts(_data("main.js", _unmapped(app["main.js"])), app))
     return _page(build, policy, head, "\n".join(scripts), links)
 

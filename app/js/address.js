@@ -1,4 +1,5 @@
-// What the host now has at the game's address. A page that plays from its copy would never find out.
+// Asks the host what is now at the game's address. The page runs from its offline copy, so without
+// asking it would never learn that the game has moved.
 
 /**
  * @typedef {object} Address

@@ -12,7 +12,7 @@ import { find } from "./dom.js";
  * @property {{variant: string, title: string, acesHome: boolean, gaps: boolean}[]} variants
  * @property {number} dealPlace where the deal number stands in the array of a saved game
  * @property {number[]} gentle deals for a first visit
- * @property {{title: string, rate: number}[]} odds
+ * @property {{title: string, merci: boolean, rate: number}[]} odds for the chart in Help
  */
 
 /** @type {Build} */
@@ -21,5 +21,5 @@ export const build = JSON.parse(find("#build").textContent ?? "");
 /** The single-file edition carries the engine's files inside the page. */
 export const singleFile = document.querySelector("[data-file]") !== null;
 
-/** As against a file on a disk, which Android opens as `content:`. */
+/** False for a file on a disk, whose address begins `file:`, or on Android `content:`. */
 export const isOnWeb = location.protocol.startsWith("http");

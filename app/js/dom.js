@@ -1,5 +1,7 @@
 // Small helpers for making and finding elements. Text always goes in as text.
 
+import { say } from "./language.js";
+
 /** @import { Action, Offer } from "./protocol.js" */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -60,7 +62,7 @@ export function button(label, onClick, attributes = {}) {
  */
 export function choiceButton({ label, detail = "", done, primary }, onPress) {
   const element = button("", onPress, { class: primary ? "choice primary" : "choice" });
-  const tick = done ? [html("i", { class: "tick", role: "img", "aria-label": "(done)" })] : [];
+  const tick = done ? [html("i", { class: "tick", role: "img", "aria-label": say("(done)") })] : [];
   element.append(html("b", {}, label, ...tick), " ", html("small", {}, detail));
   return element;
 }
@@ -74,7 +76,8 @@ export function offerButton(offer, send) {
 }
 
 /**
- * Text with each card in it wrapped, so that it is neither translated nor turned into an emoji.
+ * A sentence in which each card, such as 10♥, has an element of its own. That colours the suit, and
+ * stops the browser from translating the card or drawing the suit as an emoji.
  * @param {string} text
  */
 export function sentence(text) {

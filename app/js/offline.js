@@ -3,36 +3,40 @@
 
 import { build, singleFile } from "./build.js";
 import { button, find } from "./dom.js";
+import { inEachLanguage, later, say } from "./language.js";
 import { exportButton } from "./panels/backup.js";
 import { tell } from "./table/notices.js";
 
 /** @import { Address } from "./address.js" */
 
-const WORDS = {
-  singleFile: "This file is the whole game, and needs no network.",
-  kept: "Ready for offline use.",
-  notKept: "This browser has not kept the game for offline use.",
-  update: "A new version is ready.",
-  /** @param {string} place */
-  movedNearby: (place) => `Lucie has moved to ${place}, with your games.`,
-  /** @param {string} place */
-  moved: (place) => `Lucie has moved to ${place}. Export your games, and import them there.`,
-  movedSomewhere: "Lucie seems to have moved. Export your games, and import them there.",
-  taken: "Another page now has this address. Export your games before you leave.",
-};
+const KEPT = later("Ready for offline use.");
+const UPDATE = later("A new version is ready.");
 
-const status = find("#offline");
+/** What Settings says about offline use. */
+let status = later("Getting ready for offline use…");
+
+const reloadButton = () => button(say("Reload"), () => location.reload());
+
+/** Settings has a Reload button too, since an installed app has none of its own. */
+function showStatus(latest = status) {
+  status = latest;
+  find("#offline").replaceChildren(
+    say(status),
+    ...(status === UPDATE ? [" ", reloadButton()] : []),
+  );
+}
+inEachLanguage(showStatus);
 
 export async function goOffline() {
   if (singleFile) {
-    status.textContent = WORDS.singleFile;
+    showStatus(later("This file is the whole game, and needs no network."));
     return;
   }
   try {
     const firstVisit = !navigator.serviceWorker.controller;
     navigator.serviceWorker.addEventListener("message", ({ data }) => showVersion(data));
     const registration = await registered();
-    status.textContent = WORDS.kept;
+    showStatus(KEPT);
     if (!firstVisit) askForNews();
     document.body.dataset.offline = "ready";
     // An installed game may go for weeks without being loaded again.
@@ -43,7 +47,7 @@ export async function goOffline() {
     });
   } catch {
     // There is no service worker over plain HTTP, or where storage is blocked.
-    status.textContent = WORDS.notKept;
+    showStatus(later("This browser has not kept the game for offline use."));
   }
 }
 
@@ -74,31 +78,32 @@ function askForNews() {
   ask("address").then(showAddress);
 }
 
-/** Settings keeps the offer, since an installed app has no Reload of its own. @param {string | null} version */
+/** @param {string | null} version the one that the service worker holds */
 function showVersion(version) {
   if (!version) return;
-  const reload = () => button("Reload", () => location.reload());
-  if (version === build.version) {
-    tell("update", "");
-    status.textContent = WORDS.kept;
-  } else {
-    tell("update", WORDS.update, reload());
-    status.replaceChildren(WORDS.update, " ", reload());
-  }
+  const isNew = version !== build.version;
+  tell("update", isNew ? say(UPDATE) : "", reloadButton());
+  showStatus(isNew ? UPDATE : KEPT);
 }
 
 /** @param {Address | null} address */
 function showAddress(address) {
   if (!address) return;
   document.body.dataset.address = address.is;
-  const go = button("Go there", () => ask("leave").then(() => location.reload()));
-  if (address.is === "unchanged") tell("address", "");
-  else if (address.is === "taken") tell("address", WORDS.taken, exportButton(), go);
-  else if (!address.to) tell("address", WORDS.movedSomewhere, exportButton(), go);
-  else {
-    // Storage belongs to a host, so the games go along to another folder of the same one.
-    const { origin, host, pathname } = new URL(address.to);
-    const words = origin === location.origin ? WORDS.movedNearby : WORDS.moved;
-    tell("address", words(host + pathname), exportButton(), go);
-  }
+  const go = button(say("Go there"), () => ask("leave").then(() => location.reload()));
+  tell("address", newsOf(address), exportButton(), go);
+}
+
+/** @param {Address} address */
+function newsOf({ is, to }) {
+  if (is === "unchanged") return "";
+  if (is === "taken")
+    return say("Another page now has this address. Export your games before you leave.");
+  if (!to) return say("Lucie seems to have moved. Export your games, and import them there.");
+  const { origin, host, pathname } = new URL(to);
+  const place = host + pathname;
+  // Storage belongs to a host, so the games follow a move to another folder on the same host.
+  return origin === location.origin
+    ? say("Lucie has moved to {place}, with your games.", { place })
+    : say("Lucie has moved to {place}. Export your games, and import them there.", { place });
 }

@@ -1,5 +1,8 @@
-// Starts the page's script, or says why it cannot, and is what Try again does. The build writes this
-// into the page, so that it works when no other file does, and in a browser too old for them.
+// Starts the page's script, or tells the player why it cannot start. It also runs the Try again
+// button. The build writes this file and its imports into the page as a classic script, so it works
+// when no other file has arrived, and in a browser that is too old for the other scripts.
+import { say } from "./language.js";
+import { translatePage } from "./page-text.js";
 
 const STALL = 20_000; // ms without any file arriving
 const NEEDED_STYLES = [
@@ -30,7 +33,7 @@ function stop(panel) {
 
 /** @param {string} reason */
 function explain(reason) {
-  if (body.hasAttribute("data-wired")) return; // the script has started, and speaks for itself
+  if (body.hasAttribute("data-wired")) return; // main.js has started, and reports its own failures
   /** @type {HTMLElement} */ (failure.querySelector("p")).textContent = reason;
   stop(failure);
 }
@@ -47,26 +50,31 @@ function runScript() {
   const template = /** @type {HTMLTemplateElement} */ (byId("script"));
   const script = document.importNode(template.content.children[0], true);
   for (const ended of ["load", "error"])
-    script.addEventListener(ended, () => explain("Its scripts could not be downloaded whole."));
+    script.addEventListener(ended, () =>
+      explain(say("Its scripts could not be downloaded whole.")),
+    );
   body.appendChild(script);
 
   let stall = 0;
   function watchDownloads() {
     clearTimeout(stall);
-    stall = setTimeout(() => explain("Its download has stalled."), STALL);
+    stall = setTimeout(() => explain(say("Its download has stalled.")), STALL);
   }
   watchDownloads();
   new PerformanceObserver(watchDownloads).observe({ type: "resource" });
 }
 
-/** The game may work well enough in it, at least to export what is saved. */
+/** Offers Try anyway, because an old browser may still run enough to export the saved games. */
 function explainOldBrowser() {
-  const { Chrome, Firefox, Safari } = build.browsers;
+  const { Chrome: chrome, Firefox: firefox, Safari: safari } = build.browsers;
   const putBack = explainBare(
-    `This browser is too old. Lucie needs Chrome or Edge ${Chrome}, Firefox ${Firefox}, or Safari ${Safari}, or later.`,
+    say(
+      "This browser is too old. Lucie needs Chrome or Edge {chrome}, Firefox {firefox}, or Safari {safari}, or later.",
+      { chrome, firefox, safari },
+    ),
   );
   const anyway = failure.appendChild(/** @type {HTMLElement} */ (again.cloneNode()));
-  anyway.textContent = "Try anyway";
+  anyway.textContent = say("Try anyway");
   again.hidden = true;
   anyway.addEventListener("click", () => {
     anyway.remove();
@@ -76,7 +84,7 @@ function explainOldBrowser() {
   });
 }
 
-/** What we keep may be the damaged thing, so drop it, provided that it can be had again. */
+/** A cached file may be what is damaged. Drop the cached files, but only if the host still has them. */
 async function dropCopies() {
   const fresh = { cache: /** @type {const} */ ("reload"), signal: AbortSignal.timeout(5000) };
   const found = await fetch("service-worker.js", { ...fresh, redirect: "error" });
@@ -96,6 +104,8 @@ again.addEventListener("click", async () => {
   location.reload();
 });
 
+translatePage();
+
 const isRecent =
   NEEDED_GLOBALS.every((name) => name in window) &&
   NEEDED_STYLES.every((style) => CSS.supports(style));
@@ -106,5 +116,5 @@ if (hosted && location.protocol === "file:") {
   byId("from-disk").querySelector("a")?.setAttribute("href", `lucie.html${location.search}`);
   stop(byId("from-disk"));
 } else if (!isRecent) explainOldBrowser();
-else if (!isStyled) explainBare("Its stylesheet could not be downloaded whole.");
+else if (!isStyled) explainBare(say("Its stylesheet could not be downloaded whole."));
 else runScript();

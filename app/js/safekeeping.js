@@ -2,6 +2,7 @@
 
 import { device } from "./device.js";
 import { button, find } from "./dom.js";
+import { inEachLanguage, later, say } from "./language.js";
 import { exportButton } from "./panels/backup.js";
 import * as storage from "./storage.js";
 import { tell } from "./table/notices.js";
@@ -9,28 +10,35 @@ import { tell } from "./table/notices.js";
 /** @import { View } from "./protocol.js" */
 
 const WORTH_KEEPING = 3; // games
-/** It is about this browser, so it is outside the keys that are exported. */
+/** Set once the player has been warned. It is about this browser only, so Export leaves it out. */
 const TOLD = "lucie-told-of-erasing";
 
 /** For Statistics. An app that Safari installs starts with empty storage of its own. */
 const WHERE_KEPT = {
-  iphoneTab:
+  iphoneTab: later(
     "Games are kept in this browser only, which may erase them after a week without a visit. To protect them, choose Share, then Add to Home Screen, and move them there with Export and Import.",
-  macTab:
+  ),
+  macTab: later(
     "Games are kept in Safari only, which may erase them after a week without a visit. To protect them, choose File, then Add to Dock, and move them there with Export and Import.",
-  iphoneApp:
+  ),
+  iphoneApp: later(
     "Games are kept in this Home Screen app only, apart from Safari’s. Export them before you remove it.",
-  macApp:
+  ),
+  macApp: later(
     "Games are kept in this Dock app only, apart from Safari’s. Export them before you remove it.",
-  other:
+  ),
+  other: later(
     "Games are kept in this browser only. Export and Import carry them to another, and keep a copy safe.",
+  ),
 };
 const AT_RISK = {
-  iphoneTab: "A week away may erase your games. Export them, and add Lucie to the Home Screen.",
-  macTab: "A week away may erase your games. Export them, and add Lucie to the Dock.",
-  iphoneApp: "This app may erase your games if space runs short. Export keeps a copy.",
-  macApp: "This app may erase your games if space runs short. Export keeps a copy.",
-  other: "This browser may erase your games if space runs short. Export keeps a copy.",
+  iphoneTab: later(
+    "A week away may erase your games. Export them, and add Lucie to the Home Screen.",
+  ),
+  macTab: later("A week away may erase your games. Export them, and add Lucie to the Dock."),
+  iphoneApp: later("This app may erase your games if space runs short. Export keeps a copy."),
+  macApp: later("This app may erase your games if space runs short. Export keeps a copy."),
+  other: later("This browser may erase your games if space runs short. Export keeps a copy."),
 };
 
 /** @type {View | undefined} */
@@ -43,9 +51,13 @@ let installer;
 window.addEventListener("beforeinstallprompt", (event) => {
   installer = event;
 });
-find("#kept").textContent = WHERE_KEPT[device];
+inEachLanguage(() => find("#kept").replaceChildren(say(WHERE_KEPT[device])));
 
-/** The pauses in play are a first view with nothing else to say, and the deal after a result. @param {View} view */
+/**
+ * The warning waits for a pause in play: the first view of a visit, if it has no notice, or the deal
+ * that follows a result.
+ * @param {View} view
+ */
 export function watchSafety(view) {
   const before = shown;
   shown = view;
@@ -69,6 +81,6 @@ async function protectGames(hasEnded) {
     return; // Storage is blocked or full, which has a warning of its own.
   }
   const offers = [exportButton()];
-  if (installer) offers.push(button("Install", () => installer.prompt()));
-  tell("keeping", AT_RISK[device], ...offers);
+  if (installer) offers.push(button(say("Install"), () => installer.prompt()));
+  tell("keeping", say(AT_RISK[device]), ...offers);
 }

@@ -66,7 +66,7 @@ async function leave() {
   for (const name of await ourCaches()) await caches.delete(name);
 }
 
-/** A page asks these only once it has started, so no file is taken from under one that is loading. */
+/** What a page can ask. It asks only once it has started, so `leave` deletes no file that it needs. */
 const ANSWERS = {
   version: async () => build.version,
   leave,

@@ -1,4 +1,7 @@
-// localStorage, under keys that name the app. What it refuses is held in memory, so play goes on.
+// localStorage, with "lucie." before every key. If the browser refuses a write, the value is held in
+// memory, so that play can go on.
+
+import { say } from "./language.js";
 
 /** @import { Writes } from "./protocol.js" */
 
@@ -44,7 +47,7 @@ export function write(changes) {
   for (const key of Object.keys(changes)) for (const watcher of watchers) watcher(key, false);
 }
 
-/** Write all of these, or none if they do not fit. Returns which it was. @param {Writes} changes */
+/** Write all of these, or none if they do not fit. Returns whether they fitted. @param {Writes} changes */
 export function writeWhole(changes) {
   const keys = Object.keys(changes);
   const before = Object.fromEntries(keys.map((key) => [key, read(key)]));
@@ -94,12 +97,19 @@ export const games = () => keys().flatMap((key) => (key.startsWith("game.") && r
 
 export const isFull = () => !blocked && [...unsaved.keys()].some((key) => key !== "table");
 
-/** What the player should know, or "". */
+/** A warning about storage for the player, or "" if all is well. */
 export function trouble() {
-  const loss = "Games and settings cannot be saved; export them from Statistics before you leave.";
-  if (blocked && unsaved.size) return `This browser blocks storage. ${loss}`;
-  if (isFull()) return `Storage is full. ${loss}`;
+  if (blocked && unsaved.size)
+    return say(
+      "This browser blocks storage. Games and settings cannot be saved; export them from Statistics before you leave.",
+    );
+  if (isFull())
+    return say(
+      "Storage is full. Games and settings cannot be saved; export them from Statistics before you leave.",
+    );
   if (copies.size)
-    return "Some saved data could not be read. It is kept aside, and Statistics can export it.";
+    return say(
+      "Some saved data could not be read. It is kept aside, and Statistics can export it.",
+    );
   return "";
 }

@@ -11,7 +11,7 @@ import { gamesOfTabs, noteView } from "./tabs.js";
 /** @import { Action, Reply, Request, Writes } from "../protocol.js" */
 /** @import { Ask } from "./engine.js" */
 
-/** These are about every game, and a tab that was asleep may have missed news of some. */
+/** These actions read every game, so reread the store: a sleeping tab can miss storage events. */
 const ABOUT_EVERYTHING = ["stats", "export", "import", "reset"];
 const UNASKED = ["think", "sync", "tabs", "tick"];
 
@@ -90,7 +90,7 @@ export function connect(engine, on) {
 
   /** @param {Action} action */
   function post(action) {
-    if (action.do === "sync" && queue.length) return; // any request brings the news
+    if (action.do === "sync" && queue.length) return; // every request carries the store's changes
     queue.push(action);
     on.busy(true);
     if (working) return;

@@ -1,12 +1,20 @@
 // Gets the files that the engine starts from: out of a cache, from the page, or from the host.
 
+import { later } from "../language.js";
+
 /** @typedef {{url: string, size: number, hash: string}} File */
 
 const download = self.fetch.bind(self); // the worker later gives Pyodide a `fetch` of its own
 const REPORT_EVERY = 100; // ms, since each report has the page drawn again
 
-/** No other way of starting would get past this. */
-export class DownloadError extends Error {}
+/** A file is missing or damaged, so the worker's other ways of starting would fail too. */
+export class DownloadError extends Error {
+  /** The page has the catalogue, so it fills the slots. @param {string} sentence @param {Record<string, string | number>} slots */
+  constructor(sentence, slots) {
+    super(sentence);
+    this.slots = slots;
+  }
+}
 
 /** @param {BufferSource} bytes */
 async function hashOf(bytes) {
@@ -16,12 +24,18 @@ async function hashOf(bytes) {
 
 /** @param {File} file @param {RequestCache} cache @param {(bytes: number) => void} arrived */
 async function fetchWhole({ url, size, hash }, cache, arrived) {
-  const name = url.split("/").at(-1);
+  const file = url.slice(url.lastIndexOf("/") + 1);
   const response = await download(url, { cache }).catch(() => null);
-  if (!response) throw new DownloadError(`${name} could not be downloaded. Check your connection.`);
+  if (!response)
+    throw new DownloadError(later("{file} could not be downloaded. Check your connection."), {
+      file,
+    });
   if (!response.ok || !response.body)
-    throw new DownloadError(`${name} could not be downloaded (HTTP ${response.status}).`);
-  const broken = new DownloadError(`${name} could not be downloaded whole.`);
+    throw new DownloadError(later("{file} could not be downloaded (HTTP {status})."), {
+      file,
+      status: response.status,
+    });
+  const broken = new DownloadError(later("{file} could not be downloaded whole."), { file });
   const whole = new Uint8Array(size);
   const reader = response.body.getReader();
   let length = 0;

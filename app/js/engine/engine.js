@@ -2,6 +2,7 @@
 
 import { build, singleFile } from "../build.js";
 import { findAll } from "../dom.js";
+import { say } from "../language.js";
 
 /** @import { Reply, Request } from "../protocol.js" */
 /** @typedef {(request: Request) => Promise<Reply>} Ask */
@@ -11,13 +12,12 @@ import { findAll } from "../dom.js";
  * @property {(stalled: boolean) => void} stalled
  */
 
-/** Seconds without a sign of life. Each piece of a download is one, however slow the link. */
+/** Seconds of silence that count as a stall. Each piece of a download ends a silence. */
 const PATIENCE = 20;
-const NO_SCRIPT = "The engine’s script could not be downloaded whole.";
 
 /** @param {Watchers} on @returns {Promise<Ask>} */
 export async function startEngine(on) {
-  if (typeof WebAssembly === "undefined") throw new Error("This browser has no WebAssembly.");
+  if (typeof WebAssembly === "undefined") throw new Error(say("This browser has no WebAssembly."));
   return start(on, "snapshot");
 }
 
@@ -46,14 +46,19 @@ function listen(worker, on) {
     hasSpoken = true;
     if (silence >= PATIENCE) on.stalled(false);
     silence = 0;
-    if (data.progress) on.progress(data.progress, data.text);
-    else if (data.error) waiting?.reject(new Error(data.error, { cause: data.next }));
-    else waiting?.resolve(data.reply);
+    if (data.progress) on.progress(data.progress, say(data.text));
+    else if (data.error) {
+      const reason = data.slots ? say(data.error, data.slots) : data.error;
+      waiting?.reject(new Error(reason, { cause: data.next }));
+    } else waiting?.resolve(data.reply);
   };
-  worker.onerror = (event) => waiting?.reject(new Error(hasSpoken ? event.message : NO_SCRIPT));
+  worker.onerror = ({ message }) => {
+    const reason = hasSpoken ? message : say("The engine’s script could not be downloaded whole.");
+    waiting?.reject(new Error(reason));
+  };
 
   return (/** @type {unknown} */ message) => {
-    // Ticks are counted, not time, so that a phone's sleep is no stall.
+    // Count ticks, not elapsed time, so that a phone that slept is not taken to have stalled.
     const watchdog = setInterval(() => {
       if (document.hidden) return;
       silence += 1;

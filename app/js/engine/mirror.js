@@ -33,7 +33,7 @@ export function watchStore(changedElsewhere) {
   });
 }
 
-/** Read what is in doubt, ready for the next request. */
+/** Read the keys that may have changed, ready for the next request. */
 export function readChanges() {
   for (const key of doubted) {
     const text = PAGES_OWN.includes(key) ? null : storage.read(key);

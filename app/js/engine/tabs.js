@@ -35,8 +35,8 @@ export function noteView({ id, place }) {
 }
 
 /**
- * The ids of the games that open tabs have. Where the browser cannot say, a tab whose game is
- * taken to be left takes it up again.
+ * The ids of the games that are open in some tab. A browser without Web Locks gives none. The engine
+ * may then mark another tab's game as left, and that tab takes the game up again.
  */
 export async function gamesOfTabs() {
   const locks = await navigator.locks?.query().catch(() => undefined);

@@ -1,11 +1,12 @@
-// Runs Python. Its name says where its files are. The first message says that the page is listening,
-// and each later one is a request.
+// The worker that runs Python. Its `name` is JSON that says where its files are (see launch.js).
+// The page's first message says that the page is listening, and each later message is a request.
 //
 // There are three ways to start. If one fails, the page tries the next in a new worker.
 //   snapshot  restore Pyodide's memory as an earlier visit left it, with the engine imported
 //   wheel     boot Pyodide, import the engine straight from its wheel, and take that snapshot
 //   micropip  boot Pyodide with a larger library, and have micropip install the wheel
 
+import { later } from "../language.js";
 import { DownloadError, getFiles } from "./downloads.js";
 import { readSnapshot, writeSnapshot } from "./snapshot.js";
 
@@ -40,12 +41,19 @@ for (const [name, value] of Object.entries(start.device))
 async function fail(error, next) {
   await supplied;
   const text = error instanceof Error ? error.message : JSON.stringify(error);
-  self.postMessage({ error: text.trim().split("\n").at(-1) || "Unknown error.", next });
+  // An error with slots is one of our sentences. Any other is in the browser's words, or Python's.
+  const slots = error instanceof DownloadError ? error.slots : undefined;
+  const lastLine = text.trim().split("\n").at(-1);
+  const failure = lastLine
+    ? { error: lastLine, slots }
+    : { error: later("Unknown error."), slots: {} };
+  self.postMessage({ ...failure, next });
 }
 
 /** @param {number} fraction */
 function showDownload(fraction) {
-  const text = fraction < 1 ? "Fetching the dealer" : "Waking the dealer";
+  // Translators: the dealer is the program that plays, which is being downloaded.
+  const text = fraction < 1 ? later("Fetching the dealer…") : later("Waking the dealer…");
   self.postMessage({ progress: 0.8 * fraction, text });
 }
 
@@ -151,7 +159,7 @@ function boot(module, library, lock, memory) {
  * @param {any} pyodide @param {ArrayBuffer} bytes @param {string} way
  */
 async function importEngine(pyodide, bytes, way) {
-  self.postMessage({ progress: 0.9, text: "Shuffling" });
+  self.postMessage({ progress: 0.9, text: later("Shuffling…") });
   const name = start.files.engine.url.split("/").at(-1);
   pyodide.FS.writeFile(`/tmp/${name}`, new Uint8Array(bytes));
   pyodide.runPython(`

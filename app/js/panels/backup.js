@@ -2,20 +2,21 @@
 
 import { device } from "../device.js";
 import { button, find, findAll, isoDay, offerButton } from "../dom.js";
+import { say } from "../language.js";
 import { watchFiles } from "./controls.js";
 import { onOpen, openDialog } from "./dialogs.js";
 
 /** @import { Reply } from "../protocol.js" */
 /** @import { Post } from "./panels.js" */
 
-const MOST = { bytes: 20 * 1024 * 1024, words: "20 MB" };
+const MOST = { bytes: 20 * 1024 * 1024 };
 
 /** An iPhone's Home Screen app has no downloads: it drops the file, or shows it with no way back. */
 export const cannotDownload = device === "iphoneApp";
 
-/** For a note outside Statistics. It opens there, where the outcome is told. */
+/** An Export button for use outside Statistics. It opens Statistics, which shows the outcome. */
 export const exportButton = () =>
-  button("Export", () => {
+  button(say("Export"), () => {
     openDialog("statistics");
     find("#export").click();
   });
@@ -35,15 +36,15 @@ async function save(file) {
       await navigator.share({ files: [file] });
     } catch {
       // The sheet opens only just after a press, and a long export may have outlasted it.
-      const again = button("Save the file", () => save(file));
-      return report("The file is ready, but has not been saved.", again);
+      const again = button(say("Save the file"), () => save(file));
+      return report(say("The file is ready, but has not been saved."), again);
     }
   } else {
     const href = URL.createObjectURL(file);
     Object.assign(document.createElement("a"), { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
-  report(`Exported as ${file.name}.`);
+  report(say("Exported as {file}.", { file: file.name }));
 }
 
 /** @param {Post} post */
@@ -56,10 +57,12 @@ export function createBackup(post) {
 
   /** @param {string} file */
   function take(file) {
-    report("Importing…");
+    report(say("Importing…"));
     post({ do: "import", file });
   }
-  watchFiles(input, MOST, take, (reason) => report(`Nothing was imported. ${reason}`));
+  watchFiles(input, MOST, take, (reason) =>
+    report(say("Nothing was imported. {reason}", { reason })),
+  );
   onOpen("statistics", () => report(""));
 
   return (/** @type {Reply} */ { file, report: outcome }) => {

@@ -1,11 +1,15 @@
 // The calendar of daily deals, a month at a time. Any day up to today can be played.
 
 import { button, find, html, isoDay, set } from "../dom.js";
+import { later, listed, locale, say } from "../language.js";
 import { setTabStop, watchArrows } from "./controls.js";
 import { onOpen } from "./dialogs.js";
 
 /** @import { Statistics } from "../protocol.js" */
 /** @import { Post } from "./panels.js" */
+
+// Translators: how a day's deal stands, read out after its date.
+const STATES = { won: later("won"), played: later("played"), "in progress": later("in progress") };
 
 /** Returns the function that draws it. @param {Post} play */
 export function createCalendar(play) {
@@ -19,9 +23,10 @@ export function createCalendar(play) {
     const [day, number] = [isoDay(date), String(date.getDate())];
     if (day > stats.today) return html("span", { "aria-hidden": "true" }, number);
     const { state, late, rules, action } = stats.days[day] ?? {};
-    const name = date.toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+    const name = date.toLocaleDateString(locale(), { day: "numeric", month: "long" });
+    const outcome = state ? say(STATES[state]) : say("not played");
     return button(number, () => play(action ?? { do: "new", text: "daily", day }), {
-      "aria-label": [name, state ?? "not played", late && "late", rules].filter(Boolean).join(", "),
+      "aria-label": listed([name, outcome, late && say("late"), rules]),
       title: rules,
       "aria-current": day === stats.today && "date",
       "data-day": state,
@@ -37,10 +42,20 @@ export function createCalendar(play) {
     for (let day = 1; dateOf(day).getMonth() === first.getMonth(); day++)
       cells.push(cell(dateOf(day)));
     cells[0].style.gridColumnStart = String(first.getDay() || 7); // weeks begin on Monday
-    const weekdays = [..."MTWTFSS"].map((name) => html("b", { "aria-hidden": "true" }, name));
+    const weekdays = [1, 2, 3, 4, 5, 6, 7].map((day) => {
+      const date = new Date(2024, 0, day); // that year began on a Monday
+      return html(
+        "b",
+        { "aria-hidden": "true" },
+        date.toLocaleDateString(locale(), { weekday: "narrow" }),
+      );
+    });
     grid.replaceChildren(...weekdays, ...cells);
     setTabStop(grid, grid.querySelector("[aria-current]"));
-    find("#month").textContent = first.toLocaleDateString("en", { month: "long", year: "numeric" });
+    find("#month").textContent = first.toLocaleDateString(locale(), {
+      month: "long",
+      year: "numeric",
+    });
     set(find("#later"), { "aria-disabled": !monthsBack && "true" });
   }
 

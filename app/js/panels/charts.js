@@ -1,11 +1,12 @@
 // Small charts. They only draw; every figure comes from the engine.
 
 import { html, svg } from "../dom.js";
+import { listed, locale, say } from "../language.js";
 
 /** @import { Figure, Strength } from "../protocol.js" */
 
 /** @param {number} rate */
-const percent = (rate) => `${Math.round(100 * rate)}%`;
+const percent = (rate) => rate.toLocaleString(locale(), { style: "percent" });
 
 /** @param {string} className @param {number} share of the room that it fills */
 function bar(className, share) {
@@ -31,7 +32,7 @@ export function strengthChart({ history, levels }) {
     svg("line", { x1: 52, x2: 300, y1: y(rate), y2: y(rate) }),
     svg("text", { y: y(rate) + 4 }, name),
   ]);
-  const label = `Your win rate over time: ${history.map(percent).join(", ")}`;
+  const label = say("Your win rate over time: {rates}", { rates: listed(history.map(percent)) });
   const frame = { class: "strength", viewBox: "0 0 300 100", role: "img", "aria-label": label };
   const line = svg("polyline", { points: points.join(" ") });
   return svg("svg", frame, ...rules, line, svg("circle", { cx: x, cy: latest, r: 2 }));

@@ -1,6 +1,7 @@
 // Controls that several panels use.
 
 import { html } from "../dom.js";
+import { say } from "../language.js";
 
 /**
  * Make `group` a row of radio buttons. They are kept while the options stay the same, and so is focus.
@@ -47,10 +48,16 @@ export function watchArrows(grid) {
   );
 }
 
+/** @param {number} size the limit, in kilobytes */
+const tooBig = (size) =>
+  size < 1024
+    ? say("That file is over {size} KB.", { size })
+    : say("That file is over {size} MB.", { size: size / 1024 });
+
 /**
  * Hand over each file chosen in `input`, as its bytes in base64. One that is too big is never read.
  * @param {HTMLInputElement} input
- * @param {{bytes: number, words: string}} most
+ * @param {{bytes: number}} most
  * @param {(file: string) => void} take
  * @param {(reason: string) => void} refuse
  */
@@ -59,10 +66,10 @@ export function watchFiles(input, most, take, refuse) {
     const file = input.files?.[0];
     if (!file) return;
     input.value = ""; // so that the same file can be chosen again
-    if (file.size > most.bytes) return refuse(`That file is over ${most.words}.`);
+    if (file.size > most.bytes) return refuse(tooBig(most.bytes / 1024));
     const reader = new FileReader();
     reader.onload = () => take(String(reader.result).split("base64,")[1] ?? "");
-    reader.onerror = () => refuse("That file could not be opened.");
+    reader.onerror = () => refuse(say("That file could not be opened."));
     reader.readAsDataURL(file);
   });
 }

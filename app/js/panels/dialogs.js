@@ -2,6 +2,7 @@
 // exercise, not the game.
 
 import { find, findAll, html, svg } from "../dom.js";
+import { inEachLanguage, say } from "../language.js";
 import { drawPicture } from "../table/card.js";
 
 /** @import { Action } from "../protocol.js" */
@@ -9,10 +10,10 @@ import { drawPicture } from "../table/card.js";
 /** @type {{id?: string, address: string}} */
 let named = { id: history.state?.id, address: location.search };
 
-/** What leaves the screen that is shown, if it is not the plain table. @type {Action | null} */
+/** The action that leaves a review or an exercise; null on the plain table. @type {Action | null} */
 let wayBack = null;
 
-/** Give Back something to take: one more entry in the history, over the game's own. */
+/** Add an entry to the history, so that the browser's Back button stays on this page. */
 function catchBack() {
   if (!history.state?.dialog) history.pushState({ ...history.state, dialog: true }, "");
 }
@@ -68,13 +69,13 @@ export function closeDialogs() {
 export function watchDialogs(post) {
   for (const head of findAll("dialog > .head")) {
     const cross = svg("svg", { "aria-hidden": "true" }, svg("use", { href: "#close" }));
-    const attributes = {
-      type: "button",
-      class: "icon quiet",
-      "data-close": true,
-      "aria-label": "Close",
-    };
-    head.append(html("button", attributes, cross));
+    const close = html(
+      "button",
+      { type: "button", class: "icon quiet", "data-close": true },
+      cross,
+    );
+    inEachLanguage(() => close.setAttribute("aria-label", say("Close")));
+    head.append(close);
   }
 
   // Selecting text and letting go outside the dialog also ends in a click on its backdrop.
@@ -97,7 +98,7 @@ export function watchDialogs(post) {
     if (!state || state.dialog) return;
     if (closeDialogs()) setWayBack(wayBack);
     else if (wayBack) post(wayBack);
-    // The entry outlives what it was made for, so with nothing to close the player means to leave.
+    // Our entry stays after its dialog has closed. With nothing to close, the player wants to leave.
     else history.back();
   });
 }

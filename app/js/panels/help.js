@@ -1,12 +1,13 @@
-// Help. Its words are in the page; its chart is drawn on first opening.
+// Help. Its words are in parts/help.html. This colours the cards in them, and draws the chart.
 
 import { build } from "../build.js";
 import { find, findAll, sentence } from "../dom.js";
+import { say } from "../language.js";
 import { cannotDownload } from "./backup.js";
 import { bars } from "./charts.js";
 import { onOpen } from "./dialogs.js";
 
-/** A download that fails says nothing, so first see that the file can be had. @param {Event} event */
+/** A failed download raises no error, so first check that the host has the file. @param {Event} event */
 async function download(event) {
   event.preventDefault();
   const { href } = /** @type {HTMLAnchorElement} */ (event.currentTarget);
@@ -14,16 +15,23 @@ async function download(event) {
   if (found) Object.assign(document.createElement("a"), { href, download: "" }).click();
   find("#download-status").textContent = found
     ? ""
-    : "The file can be had only when you are online.";
+    : say("The file can be had only when you are online.");
 }
 
 export function watchHelp() {
   document.querySelector("#help [download]")?.addEventListener("click", download);
+  // page-text.js keeps each caption's first text node in the player's language, even off the page.
+  const captions = findAll("#help figcaption span").map((span) => ({
+    span,
+    text: span.firstChild,
+  }));
   onOpen("help", () => {
-    if (find("#odds").children.length) return;
-    for (const caption of findAll("#help figcaption span"))
-      caption.replaceChildren(sentence(caption.textContent ?? ""));
+    for (const { span, text } of captions) span.replaceChildren(sentence(text?.nodeValue ?? ""));
     for (const link of findAll("#help [download]")) link.hidden = cannotDownload;
-    find("#odds").append(bars(build.odds));
+    const rows = build.odds.map(({ title, merci, rate }) => {
+      const game = say(title);
+      return { title: merci ? say("{game} with merci", { game }) : game, rate };
+    });
+    find("#odds").replaceChildren(bars(rows));
   });
 }

@@ -1,7 +1,8 @@
 // Draws a table that is being entered, and the pack that its cards are tapped in from.
 
 import { button, find, html, set } from "../dom.js";
-import { RANKS, SUITS, spoken, suitIcon } from "../table/card.js";
+import { say } from "../language.js";
+import { indexOf, RANKS, SUITS, spoken, suitIcon } from "../table/card.js";
 import { setTabStop, watchArrows } from "./controls.js";
 
 /** @import { Entry } from "./entry.js" */
@@ -10,7 +11,7 @@ import { setTabStop, watchArrows } from "./controls.js";
 function chip(card, onPress) {
   const [rank, suit] = card;
   const attributes = { class: `chip suit-${suit}`, value: card, "aria-label": spoken(card) };
-  const element = button(rank === "T" ? "10" : rank, onPress, attributes);
+  const element = button(indexOf(rank), onPress, attributes);
   element.append(suitIcon(suit, ""));
   return element;
 }
@@ -44,10 +45,14 @@ export function createPicker(edit) {
       ),
     );
     if (fan === entry.fan && !entry.chosen && entry.fans.flat().length < cards.length) {
-      const label = "The next card goes here";
+      const label = say("The next card goes here");
       chips.splice(entry.depth, 0, html("i", { class: "next", role: "img", "aria-label": label }));
     }
-    return html("div", { role: "group", "aria-label": `Fan ${index + 1}` }, ...chips);
+    return html(
+      "div",
+      { role: "group", "aria-label": say("Fan {number}", { number: index + 1 }) },
+      ...chips,
+    );
   }
 
   return (/** @type {Entry} */ entry) => {
@@ -58,14 +63,19 @@ export function createPicker(edit) {
 
     for (const [i, card] of cards.entries()) {
       const fan = entry.fanOf(card);
-      const place = fan ? `, in fan ${entry.fans.indexOf(fan) + 1}` : "";
-      set(keys[i], { "aria-label": spoken(card) + place, "data-placed": Boolean(fan) });
+      const label = fan
+        ? say("{card}, in fan {number}", {
+            card: spoken(card),
+            number: entry.fans.indexOf(fan) + 1,
+          })
+        : spoken(card);
+      set(keys[i], { "aria-label": label, "data-placed": Boolean(fan) });
     }
     const empty = !entry.text;
-    step.textContent = movesOn(entry) || empty ? "Next fan" : "Longer fan";
+    step.textContent = movesOn(entry) || empty ? say("Next fan") : say("Longer fan");
     const hidden = !entry.chosen && !entry.hasGap;
     if (hidden && document.activeElement === along) step.focus();
-    set(along, { hidden }).textContent = entry.chosen ? "Insert before" : "Close the gap";
+    set(along, { hidden }).textContent = entry.chosen ? say("Insert before") : say("Close the gap");
     set(find("#own-undo"), { "aria-disabled": !entry.past.length && "true" });
     for (const tool of [step, find("#own-remove")]) set(tool, { "aria-disabled": empty && "true" });
   };

@@ -1,6 +1,7 @@
 // The Learn dialog: the chapters of the path, and the puzzles.
 
 import { find, html, offerButton, set } from "../dom.js";
+import { say } from "../language.js";
 import { ring } from "./charts.js";
 import { onOpen } from "./dialogs.js";
 
@@ -20,7 +21,7 @@ export function createSchool(post, play) {
   /** @param {Chapter} chapter @param {number} index */
   function fold(chapter, index) {
     const { name, worth, sentence, state, steps, test } = chapter;
-    const done = html("span", { class: "unseen" }, state === "done" ? " (done) " : " ");
+    const done = html("span", { class: "unseen" }, state === "done" ? ` ${say("(done)")} ` : " ");
     const title = html("span", {}, name, done, html("small", {}, worth));
     return html(
       "details",

@@ -2,6 +2,7 @@
 
 import { build, isOnWeb } from "../build.js";
 import { button, choiceButton, find, html, set } from "../dom.js";
+import { say } from "../language.js";
 import { toast } from "../table/notices.js";
 import { report } from "./backup.js";
 import { dialogNamed, onOpen } from "./dialogs.js";
@@ -9,19 +10,22 @@ import { dialogNamed, onOpen } from "./dialogs.js";
 /** @import { Reply, Share } from "../protocol.js" */
 /** @import { Post } from "./panels.js" */
 
-// A path on this disk is no use to a friend, but any copy takes an address in place of a number.
+// A path on this disk is no use to a friend. With no site to link to, we share only the query,
+// which any copy of Lucie accepts in place of a deal number.
 const site = isOnWeb ? location.origin + location.pathname : build.url;
 
 /** @param {Share} share */
 function message({ text, address }) {
   const link =
     address &&
-    (site ? site + address : `In Lucie, press the game’s name and paste this: ${address}`);
+    (site
+      ? site + address
+      : say("In Lucie, press the game’s name and paste this: {address}", { address }));
   return [text, link].filter(Boolean).join("\n");
 }
 
 /** @param {string} status @param {string} [text] to be copied by hand */
-function say(status, text = "") {
+function showStatus(status, text = "") {
   find("#share-status").textContent = status;
   const box = find("#share textarea", HTMLTextAreaElement);
   [box.hidden, box.value] = [!text, text];
@@ -35,10 +39,12 @@ async function copy(share) {
   try {
     await navigator.clipboard.writeText(message(share));
   } catch {
-    return say("This browser would not copy it. Copy it from the box.", message(share));
+    return showStatus(say("This browser would not copy it. Copy it from the box."), message(share));
   }
   dialogNamed("share").close();
-  (dialogNamed("statistics").open ? report : toast)(share.address ? "Link copied" : "Text copied");
+  (dialogNamed("statistics").open ? report : toast)(
+    share.address ? say("Link copied") : say("Text copied"),
+  );
 }
 
 /** @param {Share} share */
@@ -49,9 +55,9 @@ async function send(share) {
     await navigator.share(site && !share.text ? { url: whole } : { text: whole });
     dialogNamed("share").close();
   } catch (error) {
-    // A sheet with nowhere to send to ends just as one that the player put away.
+    // The error is the same whether the player closed the sheet or it had no app to send to.
     if (error instanceof DOMException && error.name === "AbortError")
-      say("Nothing was sent. You can copy it instead.");
+      showStatus(say("Nothing was sent. You can copy it instead."));
     else copy(share);
   }
 }
@@ -61,7 +67,9 @@ function show(shares) {
   const rows = shares.map((each, i) => {
     const share = { ...each, primary: i === 0 };
     if (!share.address || !navigator.share) return choiceButton(share, () => copy(share));
-    const beside = button("Copy", () => copy(share), { "aria-label": `Copy: ${share.label}` });
+    const beside = button(say("Copy"), () => copy(share), {
+      "aria-label": say("Copy: {choice}", { choice: share.label }),
+    });
     const main = choiceButton(share, () => send(share));
     return html("div", { class: "beside" }, main, beside);
   });
@@ -76,7 +84,7 @@ function show(shares) {
 export function createShare(post) {
   // A past game brings its own shares.
   onOpen("share", (/** @type {Share[] | null} */ shares) => {
-    say("");
+    showStatus("");
     show(shares ?? []);
     if (!shares) post({ do: "shares" });
   });

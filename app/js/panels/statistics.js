@@ -1,6 +1,7 @@
 // The Statistics dialog: progress, the figures of each rule set, the daily deals and past games.
 
 import { button, find, findAll, html, offerButton } from "../dom.js";
+import { dotted, listed, locale, say } from "../language.js";
 import { createCalendar } from "./calendar.js";
 import { columns, strengthChart, tiles } from "./charts.js";
 import { showSegments } from "./controls.js";
@@ -25,7 +26,7 @@ function showProgress({ strength, school, wins, rows }, play) {
     diagnosis && html("p", {}, diagnosis),
     offers.length > 0 &&
       html("div", { class: "buttons" }, ...offers.map((each) => offerButton(each, play))),
-    html("h3", {}, "The path"),
+    html("h3", {}, say("The path")),
     path,
   ];
   find("#progress").replaceChildren(...parts.flatMap((part) => part || []));
@@ -45,19 +46,22 @@ function showFigures({ rules, deals, rows, comparison, homes }, all) {
   find("#figures").replaceChildren(tiles(rows), html("p", {}, comparison));
   if (homes.length < 2) return;
   const heights = homes.map((home) => ({ share: home / 52, strong: home === 52 }));
-  const title = "Cards home, game by game, out of 52";
-  find("#figures").append(columns(title, heights, ["Earlier", "Latest"], homes.join(", ")));
+  const title = say("Cards home, game by game, out of 52");
+  find("#figures").append(
+    columns(title, heights, [say("Earlier"), say("Latest")], listed(homes.map(String))),
+  );
 }
 
 /** @param {PastGame} game @param {Post} play */
 function pastGame({ title, detail, date, won, offers, shares }, play) {
-  const day = new Date(1000 * date).toLocaleDateString(undefined, { dateStyle: "medium" });
+  // In English, the date is written as the browser is set to write it.
+  const day = new Date(1000 * date).toLocaleDateString(locale("default"), { dateStyle: "medium" });
   const buttons = offers.map((offer) => offerButton(offer, play));
-  if (shares.length) buttons.push(button("Share", () => openDialog("share", shares)));
+  if (shares.length) buttons.push(button(say("Share"), () => openDialog("share", shares)));
   return html(
     "li",
     { class: won && "won" },
-    html("p", {}, html("b", {}, title), " ", html("small", {}, `${day} · ${detail}`)),
+    html("p", {}, html("b", {}, title), " ", html("small", {}, dotted(day, detail))),
     html("div", { class: "buttons", role: "group", "aria-label": title }, ...buttons),
   );
 }
@@ -67,10 +71,10 @@ export function createStatistics(post, play) {
   const showCalendar = createCalendar(play);
   /** @type {Statistics} */
   let stats;
-  let listed = FIRST_GAMES;
+  let gamesShown = FIRST_GAMES;
   /** The figures that the player has turned to since the dialog opened. @type {{rules?: string, deals?: string}} */
   let wanted = {};
-  const ask = () => post({ do: "stats", index: listed });
+  const ask = () => post({ do: "stats", index: gamesShown });
 
   function showWanted() {
     const same = stats.figures.filter(({ rules }) => rules === wanted.rules);
@@ -93,11 +97,11 @@ export function createStatistics(post, play) {
     showWanted();
   });
   find("#more").addEventListener("click", () => {
-    listed += MORE_GAMES;
+    gamesShown += MORE_GAMES;
     ask();
   });
   onOpen("statistics", () => {
-    [listed, wanted] = [FIRST_GAMES, {}];
+    [gamesShown, wanted] = [FIRST_GAMES, {}];
     find("#statistics").toggleAttribute("data-waiting", true);
     ask();
   });
@@ -112,7 +116,10 @@ export function createStatistics(post, play) {
     showCalendar(stats);
     showGames();
     find("#unreadable").textContent = stats.unreadable
-      ? `Saved items that could not be read: ${stats.unreadable}. They are kept, and Export includes them.`
+      ? say(
+          "Saved items that could not be read: {count}. They are kept, and Export includes them.",
+          { count: stats.unreadable },
+        )
       : "";
     find("#statistics").removeAttribute("data-waiting");
   };

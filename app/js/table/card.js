@@ -1,14 +1,20 @@
 // The face of a card: a large index on the strip that stays visible, and its picture below.
 
 import { find, html, svg } from "../dom.js";
+import { later, say } from "../language.js";
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
-export const SUIT_NAMES = ["Clubs", "Diamonds", "Hearts", "Spades"];
 export const PACK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
 
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
+const RANK_NAMES = { A: later("Ace"), J: later("Jack"), Q: later("Queen"), K: later("King") };
+const OF_SUIT = [
+  later("{rank} of Clubs"),
+  later("{rank} of Diamonds"),
+  later("{rank} of Hearts"),
+  later("{rank} of Spades"),
+];
 
 /** The heights of the pips in the side columns and in the middle one, from 0 to 6. */
 const PIPS = /** @type {Record<string, number[][]>} */ ({
@@ -29,9 +35,14 @@ const PIPS = /** @type {Record<string, number[][]>} */ ({
   ],
 });
 
-/** @param {string} card */
-export const spoken = ([rank, suit]) =>
-  `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[SUITS.indexOf(suit)]}`;
+/** A rank as the card's corner shows it: "10", or "K". @param {string} rank */
+export const indexOf = (rank) => (rank === "T" ? "10" : rank);
+
+/** The card as a screen reader says it: "10 of Hearts". @param {string} card */
+export function spoken([rank, suit]) {
+  const sentence = OF_SUIT[SUITS.indexOf(suit)];
+  return say(sentence, { rank: rank in RANK_NAMES ? say(RANK_NAMES[rank]) : indexOf(rank) });
+}
 
 /**
  * A copy of a suit's shape. A `<use>` would be rebuilt each time its card changed piles.
@@ -63,7 +74,7 @@ export function makeCard([rank, suit]) {
     );
   }
   const index = html("span", { class: `rank rank-${rank}`, "aria-hidden": "true" });
-  index.textContent = rank === "T" ? "10" : rank;
+  index.textContent = indexOf(rank);
   return html(
     "div",
     { class: `card suit-${suit}`, translate: "no", "data-rank": index.textContent },

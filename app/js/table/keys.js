@@ -1,7 +1,8 @@
 // The keyboard: shortcuts, arrows around the table, and cards played by name.
 
+import { say } from "../language.js";
 import { settings } from "../settings.js";
-import { RANKS, SUITS } from "./card.js";
+import { indexOf, RANKS, SUITS } from "./card.js";
 import { turnByKey } from "./message.js";
 import { toast } from "./notices.js";
 
@@ -46,7 +47,7 @@ export function watchKeys(board, send) {
     return isSame ? current.name : topFrom(current.pile, 1);
   }
 
-  /** An Undo may be on its way, so a card that is seen on top is never asked to be lifted. @param {string} card */
+  /** A pending Undo may bury a card that is now on top. A key press must not spend the merci on it. @param {string} card */
   function play(card) {
     const isTop = fans().some((fan) => fan.at(-1) === card);
     if (isTop && settings.tapToMove) send({ do: "tap", card });
@@ -71,7 +72,9 @@ export function watchKeys(board, send) {
 
   /** @param {string} typed */
   function setRank(typed) {
-    if (typed || rank) toast(typed && `${typed.replace("T", "10")}… now C, D, H or S`, true);
+    // Translators: a rank has been typed, and the letters are the keys for the four suits.
+    if (typed || rank)
+      toast(typed && say("{rank}… now C, D, H or S", { rank: indexOf(typed) }), true);
     rank = typed;
   }
 

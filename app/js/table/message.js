@@ -1,6 +1,8 @@
-// The room kept for words: where the game stands, and a notice with its offers and its pages.
+// The area for words, beside the table. It shows the standing (the round, the moves and the time),
+// and the engine's notice with its buttons. A long notice has pages, which the pager turns.
 
 import { find, findAll, html, offerButton, sentence, set } from "../dom.js";
+import { say } from "../language.js";
 
 /** @import { Action, Pager, View } from "../protocol.js" */
 /** @import { Send } from "./table.js" */
@@ -27,7 +29,7 @@ export function turnByKey(key, send) {
   return true;
 }
 
-/** A line of the standing is shown whole, or not at all. */
+/** Hide each part of the standing that a notice overlaps, so that none is seen half covered. */
 function hideWhatIsCovered() {
   const cards = findAll(".words > :not([data-empty])").map((each) => each.getBoundingClientRect());
   for (const part of findAll("#standing > *")) {
@@ -80,7 +82,7 @@ export function showMessage({ progress, aids, notice, waiting }, more, send) {
   find("#pager").hidden = !pager;
   if (!pager) return;
   const isLast = pager.at === pager.of;
-  find("#pager small").textContent = `${pager.at} of ${pager.of}`;
+  find("#pager small").textContent = say("{page} of {pages}", { page: pager.at, pages: pager.of });
   set(back, { "aria-disabled": pager.at === 1 && "true" });
-  set(next, { "data-repeats": !isLast }).textContent = isLast ? "Done" : "Next";
+  set(next, { "data-repeats": !isLast }).textContent = isLast ? say("Done") : say("Next");
 }

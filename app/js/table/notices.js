@@ -1,6 +1,7 @@
 // What the page says about itself: passing news, lasting warnings, loading and failure.
 
 import { button, find, html, set } from "../dom.js";
+import { say } from "../language.js";
 
 const { body } = document;
 const banner = find("#warning");
@@ -44,7 +45,7 @@ function showBanner() {
   const note = notes.get(topic ?? "");
   set(banner, { hidden: !note, "data-quiet": topic !== "trouble" });
   if (!note) return;
-  const putAway = button(topic === "update" ? "Later" : "Dismiss", () => {
+  const putAway = button(topic === "update" ? say("Later") : say("Dismiss"), () => {
     note.putAway = true;
     showBanner();
   });
@@ -56,14 +57,14 @@ function showBanner() {
 export function showProgress(fraction, text) {
   find("#loading progress", HTMLProgressElement).value = fraction;
   const words = find("#loading span");
-  if (words.textContent !== `${text}…`) words.textContent = `${text}…`;
+  if (words.textContent !== text) words.textContent = text;
 }
 
 /** Something for a newcomer to read, if most of the download is still to come. */
 export function offerRules() {
   if (find("#loading progress", HTMLProgressElement).value > 0.5) return;
-  const rules = html("button", { type: "button", "data-open": "help" }, "How to play");
-  tell("loading", "Bring all 52 cards home, each suit from Ace to King.", rules);
+  const rules = html("button", { type: "button", "data-open": "help" }, say("How to play"));
+  tell("loading", say("Bring all 52 cards home, each suit from Ace to King."), rules);
 }
 
 /** @param {unknown} error */
@@ -71,7 +72,9 @@ export function showFailure(error) {
   if (body.dataset.state !== "error") beforeStall = body.dataset.state;
   set(body, { "data-state": "error", "data-busy": null });
   const started = beforeStall !== "loading";
-  find("#failure h2").textContent = started ? "Lucie has stopped" : "Lucie could not start";
+  find("#failure h2").textContent = started
+    ? say("Lucie has stopped")
+    : say("Lucie could not start");
   find("#failure p").textContent = error instanceof Error ? error.message : String(error);
   find("#failure").hidden = false;
 }
@@ -80,7 +83,9 @@ export function showFailure(error) {
 export function showStall(stalled) {
   const loading = body.dataset.state === "loading";
   if (stalled)
-    showFailure(loading ? "Its download has stalled." : "It is not answering. Your game is saved.");
+    showFailure(
+      loading ? say("Its download has stalled.") : say("It is not answering. Your game is saved."),
+    );
   else {
     set(body, { "data-state": beforeStall, "data-busy": true });
     find("#failure").hidden = true;

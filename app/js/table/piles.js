@@ -1,8 +1,9 @@
 // Says what each card and pile is, to styles and to screen readers. It moves nothing.
 
 import { find, html, set } from "../dom.js";
+import { later, listed, say } from "../language.js";
 import { settings } from "../settings.js";
-import { SUIT_NAMES, SUITS, spoken, suitIcon } from "./card.js";
+import { indexOf, SUITS, spoken, suitIcon } from "./card.js";
 import { transform } from "./motion.js";
 
 /** @import { Mark, MarkKind, Pile, Run, View } from "../protocol.js" */
@@ -11,13 +12,13 @@ import { transform } from "./motion.js";
 
 /** What each mark means, and the sign that it puts on a card. @type {Record<MarkKind, {meaning: string, sign?: string}>} */
 export const MARKS = {
-  slip: { meaning: "the slip", sign: "×" },
-  first: { meaning: "had to go first", sign: "!" },
-  answer: { meaning: "the answer", sign: "★" },
-  picked: { meaning: "picked", sign: "●" },
-  choice: { meaning: "a choice", sign: "?" },
-  safe: { meaning: "safe to build", sign: "✓" },
-  knot: { meaning: "knot" },
+  slip: { meaning: later("the slip"), sign: "×" },
+  first: { meaning: later("had to go first"), sign: "!" },
+  answer: { meaning: later("the answer"), sign: "★" },
+  picked: { meaning: later("picked"), sign: "●" },
+  choice: { meaning: later("a choice"), sign: "?" },
+  safe: { meaning: later("safe to build"), sign: "✓" },
+  knot: { meaning: later("knot") },
   lit: { meaning: "" },
 };
 
@@ -25,6 +26,31 @@ export const MARKS = {
 const signOf = (marks) =>
   Object.entries(MARKS).find(([kind, { sign }]) => sign && marks.some((m) => m.kind === kind))?.[1]
     .sign;
+
+const FOUNDATIONS = [
+  later("Clubs foundation"),
+  later("Diamonds foundation"),
+  later("Hearts foundation"),
+  later("Spades foundation"),
+];
+
+/** @param {number} suit @param {string} [top] its top card */
+function foundationLabel(suit, top) {
+  const foundation = say(FOUNDATIONS[suit]);
+  return top
+    ? say("{foundation}, up to the {card}", { foundation, card: spoken(top) })
+    : say("{foundation}, empty", { foundation });
+}
+
+/** @param {number} number @param {string[]} names from the buried end */
+function fanLabel(number, names) {
+  if (!names.length) return say("Fan {number}: empty", { number });
+  // Translators: a fan is read out from its buried card: "2 of Clubs, under 7 of Hearts, under…".
+  const cards = names
+    .map(spoken)
+    .reduce((cards, card) => say("{cards}, under {card}", { cards, card }));
+  return say("Fan {number}: {cards}", { number, cards });
+}
 
 /** @param {HTMLElement} element @param {Map<string, HTMLElement>} cards */
 export function createPiles(element, cards) {
@@ -50,19 +76,22 @@ export function createPiles(element, cards) {
   function nameCard(name) {
     const notes = [
       spoken(name),
-      !view?.table.fans.some((fan) => fan.at(-1) === name) && "buried",
-      view?.targets[name]?.length && "can move",
-      ...(view?.marks ?? []).flatMap((m) => (m.card === name ? MARKS[m.kind].meaning : [])),
-      runLabels.has(name) && `run ${runLabels.get(name)}`,
+      !view?.table.fans.some((fan) => fan.at(-1) === name) && say("buried"),
+      view?.targets[name]?.length && say("can move"),
+      ...(view?.marks ?? []).flatMap((m) =>
+        m.card === name && MARKS[m.kind].meaning ? say(MARKS[m.kind].meaning) : [],
+      ),
+      // Translators: cards built down in one suit. The ranks are written as in K–9.
+      runLabels.has(name) && say("run {ranks}", { ranks: runLabels.get(name) ?? "" }),
     ];
-    set(card(name), { "aria-label": notes.filter(Boolean).join(", ") });
+    set(card(name), { "aria-label": listed(notes) });
   }
 
   /** @param {number} count */
   function addFans(count) {
     while (fans.length < count) {
       const last = fans.at(-1) ?? homes[3];
-      fans.push(makePile(html("span", { class: "king" })));
+      fans.push(makePile(html("span", { class: "king", "data-rank": indexOf("K") })));
       last.group.after(fans[fans.length - 1].group);
     }
   }
@@ -134,8 +163,7 @@ export function createPiles(element, cards) {
       const marksOf = (/** @type {string} */ name) => marks.filter((each) => each.card === name);
       addFans(table.fans.length);
       table.home.forEach((names, suit) => {
-        const top = names.length ? `up to the ${spoken(names[names.length - 1])}` : "empty";
-        const label = `${SUIT_NAMES[suit]} foundation, ${top}`;
+        const label = foundationLabel(suit, names.at(-1));
         fill(set(homes[suit].group, { "aria-label": label, hidden: false }), names);
         for (const [depth, name] of names.entries()) {
           set(card(name), { "data-pile": "home", "data-depth": depth, tabindex: null });
@@ -149,7 +177,7 @@ export function createPiles(element, cards) {
       });
       fans.forEach(({ group, outline }, pile) => {
         const names = table.fans[pile] ?? [];
-        const label = `Fan ${pile + 1}: ${names.map(spoken).join(", under ") || "empty"}`;
+        const label = fanLabel(pile + 1, names);
         fill(set(group, { "aria-label": label, hidden: !names.length && !gaps }), names);
         outline.hidden = !gaps;
         for (const [depth, name] of names.entries()) {

@@ -1,6 +1,7 @@
 // The result of a game that has ended. One press puts it away, or back.
 
 import { button, find, html, offerButton, sentence, set } from "../dom.js";
+import { plural, say } from "../language.js";
 import { announce } from "./notices.js";
 
 /** @import { Offer, Result, RoundResult, View } from "../protocol.js" */
@@ -17,7 +18,8 @@ const versusTable = ([headings, ...rows]) =>
 
 /** A round beside its par. @param {RoundResult} result */
 function round({ label, home, par, text, at_par: atPar }) {
-  const score = html("b", {}, `${home} home`);
+  // Translators: the number of cards that are on the foundations.
+  const score = html("b", {}, plural("{n} home", "{n} home", home));
   const item = html("li", { "data-par": atPar }, html("small", {}, label), " ");
   item.append(score, " ", html("small", {}, text));
   item.style.setProperty("--share", String(par ? home / par : 1));
@@ -58,6 +60,7 @@ export function createResult(send, redraw) {
     offered = JSON.stringify(offers);
     if (verdict && announced !== title) {
       announced = title;
+      // A screen reader would read out the dots between the summary's labels.
       announce(`${title}\n${summary.replaceAll(" ·", ",")}. ${verdict}`);
     }
   }
@@ -69,7 +72,7 @@ export function createResult(send, redraw) {
       else if (drawn !== JSON.stringify(result)) draw(result);
       drawn = JSON.stringify(result);
       sheet.hidden = !result || putAway;
-      return putAway ? [button("Result", toggle, { class: "primary" })] : [];
+      return putAway ? [button(say("Result"), toggle, { class: "primary" })] : [];
     },
   };
 }

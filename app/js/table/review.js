@@ -1,6 +1,7 @@
 // The chart of a review: the cards that can still reach home in each round, move by move.
 
 import { find, html, set, svg } from "../dom.js";
+import { plural, say } from "../language.js";
 import { MARKS } from "./piles.js";
 
 /** @import { Mark, MarkKind, Review } from "../protocol.js" */
@@ -29,20 +30,30 @@ export function showReview(review, marks) {
   if (!review) return;
   const { index, reachable, summary } = review;
   find("#review b").textContent = String(reachable[index] ?? "…");
-  const aloud = `Move ${index}. ${reachable[index] ?? "Some"} cards within reach. ${summary}`;
+  const cards = reachable[index] ?? null;
+  const reach =
+    cards === null
+      ? say("Move {move}. Some cards within reach.", { move: index })
+      : plural(
+          "Move {move}. {n} card within reach.",
+          "Move {move}. {n} cards within reach.",
+          cards,
+          { move: index },
+        );
+  const aloud = `${reach} ${summary}`;
   set(slider, { max: reachable.length - 1, "aria-valuetext": aloud });
   slider.valueAsNumber = index;
   const keys = KEYED.filter((kind) => marks.some((m) => m.kind === kind));
   find("#review .key").replaceChildren(...keys.map(keyTo));
   if (!keys.length && review.credits.length)
-    find("#review .key").append(html("li", {}, "★ a hard choice, well made"));
+    find("#review .key").append(html("li", {}, say("★ a hard choice, well made")));
   draw();
 }
 
 /** One kind of mark, as it is on the cards, with its meaning. @param {MarkKind} kind */
 function keyTo(kind) {
   const { meaning, sign = "" } = MARKS[kind];
-  return html("li", {}, html("i", { "data-key": kind }, sign), meaning);
+  return html("li", {}, html("i", { "data-key": kind }, sign), say(meaning));
 }
 
 /** @param {string} className @param {string} text @param {number} left @param {number} [top] both in hundredths */
@@ -80,7 +91,8 @@ function draw() {
   });
   const names = starts.map((start, round) => {
     const [from, to] = [x(start), x(starts[round + 1] ?? reachable.length)];
-    const name = to - from > ROUND * emX ? `Round ${round + 1}` : String(round + 1);
+    const name =
+      to - from > ROUND * emX ? say("Round {round}", { round: round + 1 }) : String(round + 1);
     return label("round", to - from > 0.7 * emX ? name : "", (from + to) / 2);
   });
   const lines = falls.map(({ move, from, cost }) => {
@@ -88,7 +100,7 @@ function draw() {
     return svg("line", { class: "fall", x1: at, x2: at, y1: y(from), y2: y(from - cost) });
   });
 
-  // Where tags would touch, the slip in view has one, or else the dearest.
+  // Where tags would overlap, the slip in view keeps its tag, or else the slip that cost most.
   falls.sort((a, b) => Number(b.move === index) - Number(a.move === index) || b.cost - a.cost);
   /** @type {typeof falls} */
   const tagged = [];

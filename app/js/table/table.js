@@ -41,14 +41,14 @@ export function createTable(post, motionChanged) {
   });
   let [guard, redealt, redealsLeft] = [0, false, 0];
 
-  /** Keep the round that Redeal brings until it has been seen, or stop doing so. @param {boolean} on */
+  /** While the guard is on, Redeal is ignored, so that a double press cannot skip a round. @param {boolean} on */
   function guardRound(on) {
     clearTimeout(guard);
     guard = on ? setTimeout(guardRound, FIRST_LOOK, false) : 0;
     motionChanged();
   }
 
-  /** For anything but a card's own tap or drag, which this ends. @type {Send} */
+  /** Sends any action but a card's tap or drag, and cancels a drag that is under way. @type {Send} */
   function send(action) {
     pointer.cancel();
     keys.forgetTyping();
