@@ -4,10 +4,11 @@ The plain search referees the first tables of each rule set. It is slow on 52 ca
 the solver does, which has proofs of its own. `METHOD_DEALS=340` makes this the long proof.
 """
 
+import ast
+import inspect
 import os
 import re
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -18,8 +19,9 @@ from lucie.coach import Coach, free_build, safe_builds, show_me, why
 from lucie.coach.hint.outlook import Goal
 from lucie.coach.method.builds import SAFE, dead_cards, fork, is_proved, kinds
 from lucie.coach.method.traces import dead_trace, dig, stuck_trace
+from lucie.coach.review import analysis, credits, verdicts
 from lucie.coach.review.analysis import Review, Reviewer
-from lucie.coach.review.corrections import goal_sentence
+from lucie.coach.review.corrections import goal_sentence, takeaway
 from lucie.coach.review.slips import outlook_after
 from lucie.game import advance
 from lucie.rules import REDEAL, read_step, rules_for
@@ -315,10 +317,17 @@ def test_a_loss_that_sound_play_shares_is_no_fault():
 
 def test_no_sentence_speaks_of_the_player():
     """A replay may be a friend's, or Hint's own."""
-    source = Path(lucie.coach.__file__).with_name("_sentences.py").read_text(encoding="utf-8")
-    verdicts = source[source.index("# What was done well.") :]
-    assert "CREDIT_FORK" in verdicts and "LUCKY_GUESS" in verdicts
-    assert not re.search(r"(?i)\b(you|your|perfect)\b", verdicts)
+    sources = map(inspect.getsource, (analysis, verdicts, credits, takeaway))
+    said = " ".join(
+        each.value
+        for source in sources
+        for call in ast.walk(ast.parse(source))
+        if isinstance(call, ast.Call)
+        for each in call.args
+        if isinstance(each, ast.Constant) and isinstance(each.value, str)
+    )
+    assert all(words in said for words in ("got right", "lucky guess", "Won", "to work on"))
+    assert not re.search(r"(?i)\b(you|your|perfect)\b", said)
 
 
 def test_a_slip_that_overshoots_a_better_redeal_has_a_goal_that_names_the_cards():

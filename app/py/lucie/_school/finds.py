@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Finds:
-    """Each search has a key. The `search` that is passed in is used only if none has begun."""
+    """Keeps searches by key. If a key's search has begun, it goes on in place of a new one."""
 
     def __init__(self) -> None:
         self._begun: dict[Hashable, Work[Any]] = {}
@@ -23,7 +23,7 @@ class Finds:
             yield deal
 
     def advance(self, key: Hashable, search: Work[Any]) -> Work[None]:
-        """The search loses nothing if this is dropped."""
+        """Run a search to its end, and keep its result. A dropped search can resume."""
         while key not in self._found:
             search = self._begun.pop(key, search)
             try:

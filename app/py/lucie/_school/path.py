@@ -99,7 +99,7 @@ def next_label(chapter: Chapter) -> str:
 
 
 def prepare(desk: Desk, chapter: Chapter | None = None) -> Work[None]:
-    """What is likely to be asked for next, in idle time."""
+    """In idle time, look for the tables that the player is likely to ask for next."""
     if stage := next_stage(desk.store, chapter):
         yield from questions.prepare(DRILL_OF[stage.chapter.key].key, desk)
         if stage.chapter.key in RULES:
@@ -129,6 +129,7 @@ def _stage(chapter: Chapter, played: list[Record]) -> Stage:
     seen = lessons.done(played)
     unseen = [key for key in chapter.lessons if key not in seen]
     lesson = (unseen or chapter.lessons)[0]
+    # Translators: "it" is the chapter's rule, here and in the three steps that follow.
     see = Lead(say("See it"), Task("lesson", lesson))
     steps = [Step(see, LESSONS[lesson].title, not unseen)]
 

@@ -36,7 +36,7 @@ class _Marked(NamedTuple):
 
 
 def standing(store: Store) -> Standing | None:
-    """None while there is too little to say."""
+    """The player's strength and diagnosis, or None until enough rounds have been played."""
     rounds = [(game.record, mark) for game in _games(store) for mark in game.marks][-RECENT:]
     if len(rounds) < FEWEST:
         return None
@@ -64,7 +64,7 @@ def history(store: Store) -> list[float]:
 
 
 def _games(store: Store) -> list[_Marked]:
-    """Those that count, the oldest first. Of two copies of one attempt, the later stands."""
+    """The games that count, the oldest first. Of two copies of one attempt, the later is used."""
     counted = {
         entry.record.family: _Marked(entry.record, read_marks(entry.record.marks))
         for entry in ledger.entries(store.recent())

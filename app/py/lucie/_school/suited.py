@@ -16,7 +16,7 @@ def suited_grade(store: Store) -> str:
 
 
 def prefers_any_deal(store: Store) -> bool:
-    """Only the deals that the player asked New game for say anything of that."""
+    """Whether the last few deals that the player chose in New game were all ordinary deals."""
     played = (record for record in store.recent() if record.moved and not record.restart_of)
     own = [r for r in played if not (r.by_link or r.fans or r.practice or r.day)][:HABIT]
     return len(own) == HABIT and not any(record.chosen for record in own)

@@ -25,7 +25,7 @@ class Today:
 
 
 def today(store: Store, day: str, midnight: int) -> Today:
-    """`midnight` is the time at which the day began, where the player is."""
+    """The day's steps. `midnight` is the time at which the day began, where the player is."""
     played = any(record.finished and record.moved for record in store.of_day(day))
     daily = Step(Lead(say("Daily"), "daily"), _streak(day_streak(store, day)), played)
     return Today(daily, _learning(store, midnight), _slip(store, midnight))
@@ -45,7 +45,7 @@ def _streak(days: int) -> str:
 
 
 def _learning(store: Store, midnight: int) -> Step:
-    """A lesson, a puzzle or a chapter's deal is enough for a day, as is a run of questions."""
+    """The step Learn. One lesson, puzzle or chapter's deal does it, and so do six questions."""
     records = [*path.records(store), *store.of_series("puzzle")]
     finished = [record for record in records if record.finished and record.date >= midnight]
     answers = sum(1 for record in finished if record.task and record.task.series == "drill")
@@ -57,7 +57,7 @@ def _learning(store: Store, midnight: int) -> Step:
 
 
 def _slip(store: Store, midnight: int) -> Step | None:
-    """A slip is due from the next day on, until it has been mended without another, or skipped."""
+    """The step Your slip. A slip is due from the next day until it is solved cleanly or skipped."""
     mended: set[SlipAt | None] = set()
     for record in store.of_series("retry"):
         assert record.task and record.task.slip
@@ -75,7 +75,7 @@ def _slip(store: Store, midnight: int) -> Step | None:
 
 
 def _costly_slips(record: Record) -> list[int]:
-    """A game with no marks does not say which of its slips cost cards, so all are taken."""
+    """The moves whose slips cost cards. For a game that has no marks, that is all of its slips."""
     if record.marks is None:
         return list(record.slips or ())
     return [move for mark in read_marks(record.marks) for _, move in mark.slips]

@@ -247,7 +247,7 @@ def _rules(args: Namespace) -> Rules:
 
 
 def _read(name: str, most: int = MOST_BYTES) -> bytes:
-    """At most one byte past the limit, so that a huge file is refused at once."""
+    """Reads a file, but at most one byte past the limit, so that a huge file is refused at once."""
     if name == "-":
         if not sys.stdin:
             raise BadInput("Standard input is closed. Name a file instead.")

@@ -16,7 +16,7 @@ def any_deal(seed: int) -> int:
 
 
 def winnable(rules: Rules, seed: int) -> Work[int]:
-    """The first deal after `seed`, in a fixed scattered order, that keeps the promise."""
+    """The first deal after `seed`, in a fixed scattered order, that is winnable."""
     return first_winnable(rules, draws(seed))
 
 
@@ -38,12 +38,12 @@ def daily(rules: Rules, day: str) -> Work[int]:
 
 
 def is_daily(rules: Rules, day: str, deal: int) -> Work[bool]:
-    """Quick for any other deal, since the search would not even come to it."""
+    """Whether this is the day's deal. A deal that the search never tries is refused at once."""
     return deal in islice(deals_of_day(day), 1000) and (yield from daily(rules, day)) == deal
 
 
 def deals_of_day(day: str) -> Iterator[int]:
-    """Those that are tried in turn for its daily."""
+    """The deals that are tried, in order, to find the daily deal of this date."""
     return draws(int(day.replace("-", "")))
 
 
@@ -72,7 +72,7 @@ def next_round(position: Position, heights: Heights, deal: int) -> Position:
 
 
 def won_by_par(position: Position, deal: int) -> Work[bool]:
-    """Whether one way of making par wins: the `par` policy, and a quick sieve for the promise."""
+    """Whether the solver's own way of making par wins. It is a quick first test of `promised`."""
     while position.redeals:
         position = next_round(position, (yield from solve(position)).heights, deal)
         yield

@@ -15,7 +15,7 @@ MOST_BLOCKERS = 4  # cards that must be seen never to leave, to prove that none 
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """There is always a build to be made, and never one that sends a card home at once."""
+    """Asks only if there is a build to make, but no build that sends a card home at once."""
     if all((card,) in position.fans for card in position.builds()):
         return None
     wanted = tuple(card for card in PACK if position.ready(card))
@@ -52,7 +52,7 @@ def ask(position: Position) -> Work[Question | None]:
 
 
 def _spent(position: Position, wanted: tuple[Card, ...]) -> Work[Pages]:
-    """Why each of these cards is dead, if that is soon told."""
+    """Pages on why each of these cards is dead. Empty if the proof would be too long."""
     known: Trace = ()
     pages: list[Page] = []
     for card in wanted:

@@ -17,7 +17,7 @@ MOST_BUILDS = 2  # after the best choice, until it has got more home than any ot
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """No choice is the parent of another, or an earlier rule would decide between those two."""
+    """Asks only if no choice is the parent of another, since an earlier rule would decide that."""
     movers = [card for card in position.builds() if (card,) not in position.fans]
     if len(movers) not in CHOICES or any(target_of(card) in movers for card in movers):
         return None

@@ -11,7 +11,7 @@ from lucie.work import Work
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """A card that cannot move is always one that looks as if it might."""
+    """Asks about a card that can move, or about a card that only looks as if it could."""
     yield from ()
     exposed = [fan[-1] for fan in position.fans if fan]
     cards = [card for fan in position.fans for card in fan if rank(card) < KING]

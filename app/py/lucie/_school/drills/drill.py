@@ -57,7 +57,7 @@ class Drill:
 
 
 def pick(position: Position, items: Sequence[T]) -> T:
-    """One of them, as if by chance, but always the same one for this table."""
+    """One of the items, as if by chance, but always the same item for this table."""
     return items[crc32(str(position).encode()) % len(items)]
 
 

@@ -14,7 +14,7 @@ MOST_FREE = 3
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """A table on which a lone card can move is passed over: that build is neither one nor other."""
+    """Asks only if no lone card can move, since such a build would muddle the question."""
     yield from ()
     movers = position.builds()
     if len(movers) not in BUILDS or builds_of(position, "lone"):

@@ -10,7 +10,7 @@ from lucie.work import Work
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """The build to make is a free one, so that no later rule could say otherwise."""
+    """Asks about a lone card or a free build, so that no later rule could change the answer."""
     yield from ()
     lone, free = builds_of(position, "lone"), builds_of(position, "free")
     if not (lone and free):

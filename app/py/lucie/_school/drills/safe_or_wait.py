@@ -24,7 +24,7 @@ MOST_BUILDS = 2  # in the dig for one that is not
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """Never of a target that can be built at once, which is the rule before this one."""
+    """Asks about a target that cannot be built at once. An earlier rule covers the others."""
     movers = position.builds()
     cards = [c for c in builds_of(position, "stuck", "risky") if target_of(c) not in movers]
     if not cards:
@@ -45,6 +45,7 @@ def ask(position: Position) -> Work[Question | None]:
         card=label(card),
         target=label(target),
     )
+    # Translators: the answers to whether a build is safe to make now.
     options, arrows = (Option("safe", say("Safe")), Option("wait", say("Wait"))), arrows_of([card])
     return Question(text, options, frozenset([right]), arrows, (card, target), reason, pages)
 

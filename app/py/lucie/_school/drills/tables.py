@@ -46,7 +46,7 @@ def _looks(position: Position, question: Question) -> Hashable:
 
 
 def _tables_of_a_round(sizes: range, luck: Luck) -> list[Position]:
-    """Those that sound play comes to, in no order, so that fresh ones are not favoured."""
+    """The tables of one well-played round. They are shuffled, so the first is not favoured."""
     larger = sizes[len(sizes) // 2 :]
     heights = even_heights(larger[next(luck) % len(larger)], luck)
     dealt = Position(RULES, lay_out(RULES, deck(next(luck)), heights), heights, 0, False)

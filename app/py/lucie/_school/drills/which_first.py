@@ -14,7 +14,7 @@ BUILDS = range(4, 7)  # on the table
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """Just one card is both a mover and a target, and the solver agrees that the order matters."""
+    """Asks if just one card can both move and be built on, and the order changes par."""
     movers = position.builds()
     if len(movers) not in BUILDS:
         return None
@@ -38,6 +38,7 @@ def ask(position: Position) -> Work[Question | None]:
         target=label(target_of(card)),
         **cards,
     )
+    # Translators: {card} and {child} are cards, and {n} counts the cards that can get home.
     too_soon = plural(
         "With the {child} first, the {card} is pinned over the {under}. At most {n} gets home.",
         "With the {child} first, the {card} is pinned over the {under}. At most {n} get home.",

@@ -58,7 +58,7 @@ def is_of_level(position: Position, level: int) -> Work[bool]:
 
 
 def shuffled_table(heights: Heights, deal: int) -> Position:
-    """A ready card is tucked under its neighbour, since most shuffles would have one on top."""
+    """A shuffled last round. A card that could go home at once is put under its neighbour."""
     position = laid(RULES, lay_out(RULES, deck(deal, 1), heights))
     fans = []
     for fan in position.fans:

@@ -86,7 +86,7 @@ def _goal(rule: str, position: Position, luck: Luck) -> Work[int | None]:
 
 
 def _played(pupil: str, position: Position, luck: Luck) -> tuple[Step, ...]:
-    """As far as the last card that goes home."""
+    """The steps of one round as the pupil plays it, up to the last card that goes home."""
     steps: list[Step] = []
     while builds := choices(pupil, position, luck):
         move, position = with_cascade(position, builds[0])

@@ -33,7 +33,7 @@ def counted(store: Store) -> list[Entry]:
 
 
 def level_after(played: list[Entry]) -> int:
-    """A clean solution is a rung up. Giving up, or several slips, is a rung down."""
+    """The level reached. A clean solution is a rung up. A skip, or two slips, is a rung down."""
     rung = 0
     for entry in played:
         task, slips = entry.record.task, len(entry.record.slips or ())
@@ -52,7 +52,7 @@ def level(store: Store) -> int:
 
 
 def begun(store: Store) -> list[Record]:
-    """Those that were left half done, the latest first."""
+    """The puzzles that were left half done, the latest first."""
     found = [record for record in store.of_series("puzzle") if record.resumable]
     return sorted(found, key=lambda record: record.moved, reverse=True)
 
@@ -70,7 +70,7 @@ def find(task: Task, desk: Desk) -> Work[Attempt]:
 
 
 def prepare(desk: Desk) -> Work[None]:
-    """The puzzle on the table may yet move the player up or down."""
+    """Look for a puzzle at the player's level, and at the levels that they may move to next."""
     now = level(desk.store)
     for each in (now, now + 1, now - 1):
         if each in LEVELS:
@@ -140,7 +140,7 @@ def _own_slip(desk: Desk) -> Work[Attempt | None]:
 
 
 def _slips_due(store: Store, now: int) -> Iterator[tuple[Record, int]]:
-    """By game and move, if it is the turn of one to be a puzzle."""
+    """The old slips that could be the next puzzle, as games and moves. None if it is too soon."""
     puzzles = sorted(store.of_series("puzzle"), key=lambda record: record.touched)
     sources = [record.task and record.task.slip for record in puzzles]
     if any(sources[1 - OWN_SLIP_EVERY :]):

@@ -62,6 +62,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         title=drill.title,
         says="",
         praise="",
+        # Translators: the answer was right, or wrong.
         verdict=say("Not so.") if record.slips else say("Right."),
         lead=Lead(say("Next"), task),
         address=Link(record.rules, record.start, practice=True).query,
@@ -76,6 +77,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
 
 def _in_a_set(question: Exercise, record: Record, task: Task, before: list[bool]) -> Exercise:
     number, right = len(before) + 1, sum(before + answers([record], task))
+    # Translators: question {number} of a set of {of}, with {n} right answers so far.
     subtitle = plural(
         "{number} of {of} · {n} right", "{number} of {of} · {n} right", right, number=number, of=SET
     )
@@ -85,7 +87,9 @@ def _in_a_set(question: Exercise, record: Record, task: Task, before: list[bool]
     if right >= PASS:
         verdict = say("{right} of {of}: the drill is done.", right=right, of=SET)
         return replace(question, verdict=together(question.verdict, verdict), lead=None)
+    # Translators: the player got {right} answers right, but needs {needed} to pass.
     verdict = say("{right} of {of}, and it takes {needed}.", right=right, of=SET, needed=PASS)
+    # Translators: ten more questions.
     lead = Lead(say("Another ten"), task)
     return replace(question, verdict=together(question.verdict, verdict), lead=lead)
 
@@ -95,6 +99,7 @@ def _in_a_test(question: Exercise, record: Record, task: Task, number: int) -> E
     if record.slips:
         return replace(question, verdict=say("Not so, and that ends the test."), lead=None)
     if number == TEST:
+        # Translators: {right} counts right answers.
         verdict = say("{right} in a row: this chapter is done.", right=TEST)
         return replace(question, verdict=verdict, lead=None)
     return question

@@ -16,7 +16,7 @@ from lucie.written.links import Link
 
 
 def after(game_id: str, move: int) -> Task:
-    """Asks for the first slip after this move."""
+    """The task of retrying the first slip that comes after this move."""
     return Task("retry", slip=SlipAt(game_id, move))
 
 
@@ -42,6 +42,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     is_own = not (source and source.watched)
     whose = say("You slipped here.") if is_own else say("The replay slips here.")
     if task.goal:
+        # Translators: {home} is a number of cards.
         asks, done = goal_sentence(task.goal), say("That is {home} home.", home=record.home)
     else:
         asks = say("Play on to the best place to redeal, and redeal there.")

@@ -24,7 +24,7 @@ STEPS = len(CARDS)
 
 
 def passed(records: Iterable[Record], rule: str) -> dict[str, int]:
-    """The step of each that was solved at the first attempt, with no slip and no help, by id."""
+    """The size step of each puzzle solved at the first attempt with no slip or help, by its id."""
     return {
         entry.record.id: entry.record.task.level
         for entry in ledger.first_attempts(each for each in records if _is_for(rule, each))
@@ -49,7 +49,7 @@ def find(task: Task, desk: Desk) -> Work[Attempt]:
 
 
 def prepare(rule: str, desk: Desk) -> Work[None]:
-    """The next is a step larger if the one on the table is solved, and its size if it is not."""
+    """Look for a puzzle of the present size, and for one of the next size."""
     done = reached(desk.store.of_series("rule"), rule)
     for step in done + 1, done + 2:
         yield from desk.finds.advance(*_finding(rule, min(STEPS, step), desk))

@@ -122,7 +122,7 @@ def safe_advice(coach: Outlooks, position: Position) -> Work[Advice | None]:
 
 
 def _most_useful_first(coach: Outlooks, position: Position, steps: list[Step]) -> Work[list[Step]]:
-    """Those that send most home at once, and then those that come soonest on the way to the aim."""
+    """Sorts builds by the cards that they send home, and then by their place in the best line."""
     if len(steps) < 2:
         return steps
     line = (*(yield from coach.outlook(position)).line, *steps)
@@ -131,7 +131,7 @@ def _most_useful_first(coach: Outlooks, position: Position, steps: list[Step]) -
 
 
 def _confirmed(coach: Outlooks, position: Position, step: Step) -> Work[bool]:
-    """Outside the proofs, a search that goes on too long counts as a no."""
+    """Whether a build is safe. Outside the proofs, a search that takes too long counts as a no."""
     search = is_safe(coach, position, step)
     if is_proved(position):
         return (yield from search)
@@ -216,7 +216,7 @@ def _thumb_pages(position: Position) -> Pages:
 
 
 def _fork(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Advice | None]:
-    """None if this is no fork, or if counting cards does not lead to the aim."""
+    """Advice at a fork. None if this is no fork, or if its best count does not reach the aim."""
     if not is_proved(position):
         return None
     pars = yield from outcomes(position, outlook.par, coach.budget)
@@ -246,6 +246,7 @@ def _fork(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Advice 
             target=label(target),
             home=home,
         )
+    # Translators: a fork in the road, where the player has to choose.
     text = together(say("A fork: no build is safe, so stop and think."), choice)
     aim = outlook.aim.heights
     after = position.after(step).sweep()[1]
@@ -282,6 +283,7 @@ def _searched(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Adv
             )
         return _move(step, "merci", text, (step_page(gain, step), *pages))
     if outlook.aim != outlook.at_par:
+        # Translators: {home} and {par} are numbers of cards.
         aim = say("Aim for {home} home, not {par}.", home=outlook.aim.home, par=outlook.par)
         return _move(step, "stop", together(aim, text), pages)
     if len(chain) > 1:
@@ -291,7 +293,7 @@ def _searched(coach: Outlooks, position: Position, outlook: Outlook) -> Work[Adv
 
 
 def _spent(position: Position) -> Work[Advice]:
-    """What holds each suit, and then why those cards can never leave, each explained once."""
+    """Advice when no more cards can go home: what holds up each suit, and why."""
     wanted = tuple(card for card in Sketch(position).wanted if card is not None)
     pages: Pages = ()
     blockers: Trace = ()

@@ -29,11 +29,11 @@ class Coach(Outlooks):
         self._plans: dict[Position, Line] = {}
 
     def advice(self, position: Position, to_win: bool = True) -> Work[Advice]:
-        """What Hint shows. Like the method, it makes the safe builds even if they prove idle."""
+        """What Hint shows. Like the method, it makes safe builds that may not be needed."""
         return advise(self, position, to_win)
 
     def plan(self, position: Position) -> Work[Line]:
-        """The builds, and the merci, that reach the aim, one card home at a time. None is idle."""
+        """The steps that reach the aim, with no needless move. Steps home are left out."""
         position = position.sweep()[1]
         if position not in self._plans:
             outlook = yield from self.outlook(position)
@@ -58,7 +58,7 @@ class Coach(Outlooks):
         return chain
 
     def _chain_by_chain(self, position: Position, outlook: Outlook) -> Work[Line]:
-        """Each chain is the shortest found, but a later one can make an earlier move needless."""
+        """Plans for one card home at a time, and then drops the moves that proved needless."""
         aim, rest = outlook.aim, outlook.line
 
         def keeps_the_aim(after: Position) -> Work[bool]:

@@ -13,7 +13,7 @@ NEVER = 99  # more builds than any chain has
 
 
 def follow(position: Position, steps: Sequence[Step]) -> tuple[list[Step], Position]:
-    """Keep playing the first of these steps that is legal: those played, and where they lead."""
+    """Play whichever step is legal next, until none is. Gives the steps played, and the table."""
     waiting, played = list(steps), []
     while step := next((s for s in waiting if position.allows(s)), None):
         waiting.remove(step)
@@ -103,7 +103,7 @@ def shorter_chain(
 
 
 def _fewest_builds(position: Position) -> int:
-    """At least this many come before a card goes home: to move a card, uncover its parent."""
+    """A lower bound on the number of builds that must be made before any card goes home."""
     above: dict[Card | None, Fan] = {
         card: fan[depth + 1 :] for fan in position.fans for depth, card in enumerate(fan)
     }

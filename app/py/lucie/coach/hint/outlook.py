@@ -48,7 +48,7 @@ class Goal(NamedTuple):
 
 
 def ending(position: Position, heights: Heights) -> Ending:
-    """What it is worth to leave the present round at these heights."""
+    """The ending at these heights, with the chance of winning the game from there."""
     if position.redeals:
         kings_fill = position.rules.kings_fill
         return Ending(heights, chance(heights, position.redeals - 1, position.merci, kings_fill))
@@ -101,7 +101,7 @@ class Outlooks:
         return self._outlooks.get(position) or self._outlooks.get(position.sweep()[1])
 
     def outlook(self, position: Position, earlier: Outlook | None = None) -> Work[Outlook]:
-        """An `earlier` outlook, from a position of this round that led here, saves searching."""
+        """The position's par and aim. An `earlier` outlook of this round saves searching."""
         if found := self.known(position):
             return found
         position = position.sweep()[1]

@@ -36,7 +36,7 @@ def confirmed_kinds(coach: Outlooks, position: Position) -> Work[dict[Step, Buil
 
 
 def is_safe(coach: Outlooks, position: Position, step: Step) -> Work[bool]:
-    """Whether a free or stuck build keeps the aim. The proofs say so only of an aim at par."""
+    """Whether a free or stuck build keeps the aim. The proofs cover only an aim that is par."""
     outlook = yield from coach.outlook(position)
     if is_proved(position) and outlook.aim == outlook.at_par:
         return True

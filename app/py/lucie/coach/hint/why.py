@@ -93,7 +93,7 @@ def _waiting_sentence(link: Link) -> str:
 
 
 def _can_move(coach: Outlooks, position: Position, card: Card) -> Work[Pages]:
-    """About the card at which a dig ends."""
+    """Pages on the move that this card can make. It is the card at which a dig ends."""
     step = Step("build", card)
     if position.ready(card):
         return (Page(say("The {card} can go home now.", card=label(card)), cards=(card,)),)
@@ -114,7 +114,7 @@ def _can_move(coach: Outlooks, position: Position, card: Card) -> Work[Pages]:
 
 
 def _build_pages(position: Position, step: Step, kind: BuildKind) -> Work[Pages]:
-    """The first page says it all in brief."""
+    """Pages on one build. The first page sums up the rest."""
     card = step.card
     if kind == "free":
         return (step_page(together(say("A free build."), free_sentence(position, card)), step),)

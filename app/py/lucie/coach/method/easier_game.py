@@ -20,7 +20,7 @@ class EasierEnd:
 
 
 def easier_game(table: Sketch, held: Card | None = None) -> EasierEnd:
-    """Play it to its end. The `held` card stays where it is."""
+    """Play the easier game to its end. The `held` card stays where it is."""
     fans = [list(fan) for fan in table.fans.values()]
     uncovered, wanted = set(table.fans), table.wanted.copy()
     home: set[Card] = set()

@@ -21,7 +21,7 @@ def outcomes(position: Position, par: int, budget: int = BUDGET) -> Work[dict[St
 
 
 def fork_pages(position: Position, pars: dict[Step, int], best: Step, aim: Heights) -> Work[Pages]:
-    """`best` is the choice that leads to the `aim`."""
+    """Pages that compare a fork's choices. `best` is the choice that leads to the `aim`."""
     choices = sorted(pars, key=lambda step: step != best)
     shown = [step_page("", step) for step in choices]
     arrows = tuple(arrow for page in shown for arrow in page.arrows)

@@ -11,7 +11,7 @@ from lucie.rules import PARENTS, Heights, Position, buildable
 
 
 class Sketch:
-    """It knows builds and cards going home, but neither the merci nor the redeal."""
+    """A table that changes in place. It knows builds and going home, but no merci or redeal."""
 
     def __init__(self, position: Position) -> None:
         # By exposed card. Graded deals and puzzles depend on the order of the keys.

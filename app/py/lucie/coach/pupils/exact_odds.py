@@ -34,7 +34,7 @@ def is_sure(goal: int, chances: Chances) -> bool:
 
 
 def game_chances(pupil: str, position: Position, deal: int) -> Work[Chances]:
-    """The same for a whole game, whose redeals take the shuffles of this deal."""
+    """Every ending of a whole game, with its chance. Its redeals take the shuffles of this deal."""
     found: Chances = defaultdict(float)
     for heights, chance in (yield from round_chances(pupil, position)).items():
         ends = {heights: 1.0}
@@ -92,7 +92,7 @@ class _Search:
 
 
 def _fork(table: Sketch) -> list[Card]:
-    """The choices, if a table with no free build has no stuck one either."""
+    """The choices, if this table is a fork. The caller has already ruled out free builds."""
     cards = [card for card in table.builds() if not is_lone(table, card)]
     return [] if any(is_stuck(table, card) for card in cards) else cards
 

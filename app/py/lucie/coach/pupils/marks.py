@@ -26,7 +26,7 @@ class Mark:
 
 
 def marks_of(review: Review) -> Work[list[Mark]]:
-    """For the finished rounds that the method covers. Every move must have been looked at."""
+    """A mark for each finished round that the method covers. The review must be complete."""
     game, marks = review.game, []
     for number, result in enumerate(review.rounds):
         tables = [i for i in range(game.cursor + 1) if game.positions[i].round_index == number]

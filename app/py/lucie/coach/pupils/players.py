@@ -55,6 +55,7 @@ def _play_on(pupil: str, table: Sketch, luck: Luck) -> Heights:
 
 
 def cards_to_pick(pupil: str, table: Sketch, luck: Luck) -> list[Card]:
+    """The cards whose builds the pupil's rules allow. It will pick one of them at random."""
     cards = table.builds()
     if pupil == "careless":
         return cards

@@ -59,7 +59,7 @@ def play(rules: Rules, policy: str, deal: int) -> int:
 
 
 def tally(results: Iterable[int]) -> Odds:
-    """From the cards home in each game."""
+    """The odds, given the number of cards home at the end of each game."""
     games = wins = home = 0
     for result in results:
         games, home = games + 1, home + result

@@ -38,7 +38,7 @@ class Strength:
 
 
 def strength_of(marks: Sequence[Mark]) -> Strength:
-    """From at least one mark, the oldest first."""
+    """The strength that these marks show. Give at least one, and the oldest first."""
     low, middle, high = _grades(marks, (0.05, 0.5, 0.95))
     return Strength(
         rounds=len(marks),
@@ -61,7 +61,7 @@ def last_cured(marks: Sequence[Mark]) -> str | None:
 
 
 def _still_made(fault: str, marks: Sequence[Mark]) -> bool:
-    """Whether a fault costs cards, is no stray, and has not been cured since."""
+    """Whether the player still makes this mistake often enough, and at a cost, to be told of it."""
     recent = marks[-RECENT:]
     slips = sum(fault in dict(mark.slips) for mark in recent)
     lapses = [fault in mark.lapses for mark in recent]

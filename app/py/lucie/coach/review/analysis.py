@@ -42,12 +42,13 @@ class Round(NamedTuple):
 
     @property
     def at_par(self) -> bool:
-        """Stopping short without a slip was for a better chance, and counts as par."""
+        """Whether the round made par. Stopping short without a slip counts too."""
         return not self.is_open and (self.home == self.par or not self.slips)
 
     def __str__(self) -> str:
         home, par = self.home, self.par
         if self.is_open:
+            # Translators: {home} and {par} are numbers of cards. Par is the most that can get home.
             return say("{home} home so far, par {par}", home=home, par=par)
         if self.at_par and home < par:
             return say("{home} home, par {par} (a wise stop)", home=home, par=par)
@@ -134,7 +135,7 @@ class Review:
             self.takeaway = say("No move gave anything away, so there is nothing to mend.")
 
     def give_verdict(self, coach: Reviewer) -> Work[None]:
-        """This looks at shuffles that the player may not have seen."""
+        """Finish the review with a verdict. This looks at shuffles that the player has not seen."""
         yield from self.correct(coach)
         game = self.game
         if game.position.won:

@@ -70,7 +70,7 @@ class Correction:
 
 
 def correction(coach: Coach, position: Position, claim: Claim) -> Work[Correction]:
-    """For a claim about the move that was made on this table."""
+    """The correction for a slip. `position` is the table just before the slip."""
     pins = claim.reason == "pins" and position.allows(claim.step)
     safe = (yield from safe_advice(coach, position)) if pins else None
     advice = safe or (yield from advise(coach, position, to_win=False))
@@ -105,7 +105,7 @@ def takeaway(rule: str) -> str:
 
 
 def _rule(position: Position, claim: Claim, safe: Advice | None) -> str:
-    """The first rule that a pin broke. Outside the proofs, only one that the solver confirms."""
+    """The first rule that a pin broke. Outside the proofs, the solver must confirm the rule."""
     if is_proved(position) and claim.before.aim == claim.before.at_par:
         return broken_rule(position, claim.step) or "dig"
     if safe and safe.rule == "free":

@@ -20,7 +20,7 @@ class Credit:
 
 
 def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[Credit | None]:
-    """For a sound step where a worse one was on offer."""
+    """Praise for a step that was no slip, if the player could have chosen a worse step."""
     outlook = yield from coach.outlook(position)
     par = outlook.par
     if step.kind == "redeal":

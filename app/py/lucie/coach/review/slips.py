@@ -78,7 +78,7 @@ def judge(
 
 
 def _build(coach: Coach, position: Position, claim: Claim, goal: Goal) -> Work[Claim]:
-    """A build pins its target, or takes a place from the other Kings, and uncovers one card."""
+    """Finds what a bad build did wrong: what it pinned, the place it took, or what it uncovered."""
     card, swept = claim.step.card, position.sweep()[1]
     target = parent(card)
     king = target is None
@@ -111,7 +111,7 @@ def _build(coach: Coach, position: Position, claim: Claim, goal: Goal) -> Work[C
 
 
 def _with_its_use(claim: Claim, position: Position, rest: Line, aim: Heights) -> Claim:
-    """Adds what the card under the one that had to move is needed for."""
+    """Adds to a claim why its card had to move: what lay under it, and what that was needed for."""
     under = card_under(position, claim.card)
     if under is None:
         return claim
