@@ -82,8 +82,7 @@ def in_python(source: str) -> Iterator[Use]:
             function = ast.unparse(node.func)
             first = node.args[: len(FUNCTIONS[function])]
             strings = [str(arg.value) if isinstance(arg, ast.Constant) else None for arg in first]
-            plain = ast.Constant | ast.Name | ast.Attribute | ast.Subscript
-            built = not all(isinstance(arg, plain) for arg in first)
+            built = not all(isinstance(arg, ast.Constant) or _is_named(arg) for arg in first)
             slots = {keyword.arg or "**" for keyword in node.keywords}
             given = None if "**" in slots else slots
             yield _use(function, strings, Use(node.lineno, slots=given, built=built, note=note))
@@ -92,6 +91,13 @@ def in_python(source: str) -> Iterator[Use]:
             yield from visit(child, note)
 
     yield from visit(ast.parse(source), "")
+
+
+def _is_named(node: ast.expr) -> bool:
+    """`KEPT`, `rules.title` or `DAYS[month]`, or a choice between such names."""
+    if isinstance(node, ast.IfExp):
+        return _is_named(node.body) and _is_named(node.orelse)
+    return isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
 
 
 def in_javascript(source: str) -> Iterator[Use]:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from contextlib import contextmanager
 from gettext import NullTranslations
 
@@ -18,8 +19,9 @@ GOOD_LINKS = (
 # Bad input is quoted back to the player, so none of it has a small letter.
 BAD_LINKS = (
     "?deal=X", "?deal=0", "?deal=3&moves=2C.XX", "?deal=3&moves=KS", "?deal=1&variant=X",
-    "?deal=1&redeals=9", "?fans=KH.KH", "?fans=QH", "?lesson=X", "?deal=1&daily=X",
+    "?deal=1&redeals=9", "?fans=KH.KH", "?fans=QH", "?lesson=9", "?deal=1&daily=X",
 )  # fmt: skip
+LINK_WORDS = re.compile(r"\b(redeals|classic, trefoil, fan)\b")  # the same in every language
 LAYOUTS = "", "JS QH\nKH\nJH KS QS", "KH KH", "KH 1X", "QH", "AS 2S 3S"
 VERBS = "undo redo redeal redeal-anyway restart par review slip try close dismiss merci auto back"
 
@@ -135,7 +137,9 @@ def bad_input():
         yield tab.do("deal", text=link)
     yield tab.do("deal", text="X")
     for text in LAYOUTS:
-        yield tab.do("draft", text=text, variant="classic", merci=False)
+        for entered in "typed", "tapped":
+            draft = {"entered": entered, "starting": True, "variant": "classic", "merci": False}
+            yield tab.do("draft", text=text, **draft)
         yield tab.do("own", text=text, variant="classic", merci=False)
 
 
@@ -144,7 +148,8 @@ def test_another_language_changes_every_word_and_nothing_else(walk):
     english = [*walk()]
     with speaking(made_up.for_python()):
         foreign = [*walk()]
-    missed = sorted(set(filter(made_up.english_words, texts(foreign))))
+    said = {LINK_WORDS.sub("", text) if walk is bad_input else text for text in texts(foreign)}
+    missed = sorted(filter(made_up.english_words, said))
     assert not missed, "\n".join(missed)
     for ours, theirs in zip(english, foreign, strict=True):
         assert json.loads(made_up.in_english(json.dumps(theirs, ensure_ascii=False))) == ours

@@ -20,8 +20,8 @@ LOOK_ALIKES = "".join(chr(ord("\N{MATHEMATICAL SANS-SERIF CAPITAL A}") + i) for 
 THERE, BACK = str.maketrans(LETTERS, LOOK_ALIKES), str.maketrans(LOOK_ALIKES, LETTERS, "⟦⟧")
 # The fields of a reply that are for the page's code, and that no player reads.
 UNREAD = {
-    "action", "address", "back", "buttons", "file", "id", "kind", "merci", "mood", "opens", "pile",
-    "place", "state", "taps", "targets", "tone", "trial", "variant", "write",
+    "action", "address", "addresses", "back", "buttons", "file", "id", "kind", "merci", "mood",
+    "opens", "pile", "place", "state", "taps", "targets", "tone", "trial", "variant", "write",
 }  # fmt: skip
 
 

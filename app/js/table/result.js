@@ -1,7 +1,7 @@
 // The result of a game that has ended. One press puts it away, or back.
 
 import { button, find, html, offerButton, sentence, set } from "../dom.js";
-import { plural, say } from "../language.js";
+import { say } from "../language.js";
 import { announce } from "./notices.js";
 
 /** @import { Offer, Result, RoundResult, View } from "../protocol.js" */
@@ -19,7 +19,7 @@ const versusTable = ([headings, ...rows]) =>
 /** A round beside its par. @param {RoundResult} result */
 function round({ label, home, par, text, at_par: atPar }) {
   // Translators: the number of cards that are on the foundations.
-  const score = html("b", {}, plural("{n} home", "{n} home", home));
+  const score = html("b", {}, say("{n} home", { n: home }));
   const item = html("li", { "data-par": atPar }, html("small", {}, label), " ");
   item.append(score, " ", html("small", {}, text));
   item.style.setProperty("--share", String(par ? home / par : 1));
