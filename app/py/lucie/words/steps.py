@@ -43,7 +43,8 @@ def step_sentence(
         return say(redeal, **slots)
     card, target = label(step.card), parent(step.card)
     if step.kind != "build":
-        return say(home if step.kind == "home" else merci, card=card, **slots)
+        sentence = home if step.kind == "home" else merci
+        return say(sentence, card=card, **slots)
     if target is None:
         return say(king, card=card, **slots)
     return say(build, card=card, target=label(target), **slots)

@@ -82,4 +82,5 @@ def _what_was_played(step: Step, is_own: bool) -> str:
         )
     else:
         own, other = later("You moved the {card} here."), later("The replay moves the {card} here.")
-    return say(own if is_own else other, card=label(step.card))
+    sentence = own if is_own else other
+    return say(sentence, card=label(step.card))

@@ -35,7 +35,8 @@ def lost_by_a_slip(is_table: bool, finished: bool, step: Step, move: int) -> str
             later("Sound play wins this table, but not after the early redeal at move {move}."),
         )
     by_slip, by_redeal = of_table if is_table else of_deal
-    return say(by_redeal if step.kind == "redeal" else by_slip, move=move)
+    sentence = by_redeal if step.kind == "redeal" else by_slip
+    return say(sentence, move=move)
 
 
 def lost_a_chance(finished: bool, step: Step, move: int) -> str:
@@ -48,7 +49,8 @@ def lost_a_chance(finished: bool, step: Step, move: int) -> str:
         by_redeal = later(
             "Sound play had a win in reach, but not after the early redeal at move {move}."
         )
-    return say(by_redeal if step.kind == "redeal" else by_slip, move=move)
+    sentence = by_redeal if step.kind == "redeal" else by_slip
+    return say(sentence, move=move)
 
 
 def no_one_slip(is_table: bool) -> str:
