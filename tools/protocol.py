@@ -38,7 +38,7 @@ def _union(members: str) -> str:
 
 def _line(code: str, mark: str, comment: str) -> str:
     code = re.sub(r"^class (\w+)\(TypedDict\):", r"export interface \1 {", code)
-    code = re.sub(r"^class (\w+)\((\w+)\):", r"export interface \1 extends \2 {", code)
+    code = re.sub(r"^class (\w+)\(([\w, ]+)\):", r"export interface \1 extends \2 {", code)
     code = re.sub(r'"([A-Z]\w+)"', r"\1", code)  # a type that is named before it is defined
     code = re.sub(r"^(\w+ =)", r"export type \1", code)
     code = re.sub(r": NotRequired\[(.*)\]", r"?: \1", code)

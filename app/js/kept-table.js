@@ -1,51 +1,35 @@
-// A copy of the last view, to draw at once on the next visit. The saved game itself is elsewhere.
+// Keeps the engine's picture of the table, to draw at once on the next visit. The saved game itself
+// is elsewhere.
 //
-// The copy is sealed together with the game's record and this version of the app. If any of the
-// three is damaged, changed or gone, the seal no longer fits and the copy is passed over.
+// The picture is sealed together with the game's record and this version of the app. If any of the
+// three is damaged, changed or gone, the seal no longer fits and the picture is passed over.
 
 import { build } from "./build.js";
 import * as storage from "./storage.js";
 
-/** @import { Action, Reply, View } from "./protocol.js" */
+/** @import { Picture, View } from "./protocol.js" */
 
-/** @type {View | undefined} */
-let latest;
-
-/** @param {View} view */
-function seal(view) {
-  const text = build.version + storage.read(`game.${view.id}`) + JSON.stringify(view);
+/** @param {Picture} picture */
+function seal({ view, addresses }) {
+  const text = build.version + storage.read(`game.${view.id}`) + JSON.stringify([view, addresses]);
   return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
 }
 
-/** @param {Reply} reply @param {Action} action */
-export function keepTable({ view, write }, action) {
-  latest = view ?? latest;
-  if (!latest || latest.review) return;
-  // A tab that only follows another leaves the copy to the one that is being played in.
-  const played = view && action.do !== "sync" && action.do !== "think";
-  if (!played && !(`game.${latest.id}` in write)) return;
-  const plain = {
-    ...latest,
-    hint: null,
-    marks: [],
-    arrows: [],
-    notice: null,
-    waiting: false,
-    running: false,
-  };
-  storage.write({ table: JSON.stringify({ view: plain, seal: seal(plain) }) });
+/** @param {Picture} picture */
+export function keepTable(picture) {
+  storage.write({ table: JSON.stringify({ ...picture, seal: seal(picture) }) });
 }
 
-/** The copy, if it shows the game that this address goes on with. @returns {View | null} */
+/** The kept view, if this visit will go on with its game. @returns {View | null} */
 export function keptTable() {
   try {
-    const { view, seal: found } = JSON.parse(storage.read("table") ?? "");
-    const intact = found === seal(view) && storage.read(`game.${view.id}`) !== null;
-    const named = ["", view.address].includes(location.search + location.hash);
-    // Only a reload is sure to come back to a game that has ended.
-    const goesOn = !view.result && (view.resumes || location.search !== "");
-    const wanted = history.state?.id ? history.state.id === view.id : goesOn;
-    return intact && named && wanted ? view : null;
+    const picture = JSON.parse(storage.read("table") ?? "");
+    const { view, addresses } = picture;
+    const intact = picture.seal === seal(picture) && storage.read(`game.${view.id}`) !== null;
+    // A reload, or a step back in the browser's history, names its game.
+    const named = history.state?.id;
+    const opensAt = named ? (named === view.id ? ["", view.address] : []) : addresses;
+    return intact && opensAt.includes(location.search + location.hash) ? view : null;
   } catch {
     return null;
   }

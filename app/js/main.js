@@ -85,7 +85,7 @@ function onReply(reply, action) {
     show(view, reply.frames);
     nameGame({ id: view.id, address: view.address });
   }
-  keepTable(reply, action);
+  if (reply.picture) keepTable(reply.picture);
   panels.receive(reply);
   warn(storage.trouble());
   if (action.do === "open") {

@@ -3,6 +3,7 @@
 // This is the one rule that the page repeats from the engine, and a test holds the two together.
 
 import { build } from "./build.js";
+import { dotted, say } from "./language.js";
 import * as storage from "./storage.js";
 
 const LAST_DEAL = 2 ** 31 - 1;
@@ -21,7 +22,9 @@ export function opening() {
   const rules = build.variants.find((each) => each.variant === variant);
   const played = saved.some((text) => dealOf(text) === deal);
   if (!rules || deal > LAST_DEAL || played) return null;
-  return { ...rules, deal, merci: Boolean(link[3]), table: layOut(shuffled(deal), rules.acesHome) };
+  const subtitle = dotted(say("N° {deal}", { deal }), link[3] && say("merci"));
+  const table = layOut(shuffled(deal), rules.acesHome);
+  return { deal, title: say(rules.title), subtitle, gaps: rules.gaps, table };
 }
 
 /**

@@ -38,9 +38,8 @@ export type Verb =
     | "new"  // `text` is play, any, winnable, a grade or daily; perhaps with rules and a `day`
     | "rules"  // the same deal under another `variant`, `merci` or number of `redeals`
     | "deal"  // `text` is a typed number, perhaps with rules, or a pasted link
-    | "lesson"  // the one with this `id`, or else the next
-    | "puzzle"  // of this `level`, or else of the player's own
     | "exercise"  // of a `series`: the one with the key in `text`, a `level`, or a slip to come after
+    | "this-game"  // that dialog's number in `text`, with rules if any were picked
     | "chapter-deal"  // a whole deal for the chapter in `text`
     | "own"  // play the layout in `text`, with rules. Without `redeals`, a full pack has them all.
     | "resume"  // the game with this `id`
@@ -69,25 +68,33 @@ export type Verb =
     | "tidy"  // storage is full
     | "think"  // one slice of the work in hand
 
+export interface Place {
+    // Where a review stands.
+    id: string  // of the game that is reviewed
+    index: number  // the table is as this move left it, and the notice is about the next move
+}
+
 export interface Action {
     do: Verb
     card?: string
     pile?: Pile | null
     text?: string
     file?: string  // a file's bytes, in base64
-    id?: string  // of a game or a lesson. In `open`, of the game drawn or last named here.
+    id?: string  // of a game. In `open`, of the game drawn or last named here.
     had?: string  // in `open`: the id of the game that this tab had before it navigated
     deal?: number  // in `open`: the deal whose opening the page has drawn already
-    place?: Action  // in `open`, after a reload: that of the last view
+    place?: Place  // in `open`, after a reload: the review that was showing
     then?: Action  // in `imported`: what would take the file's settings too
     held?: Array<string>
     series?: string
     variant?: string
     merci?: boolean
-    redeals?: number
+    redeals?: number | null  // null leaves the number to the engine
     day?: string  // 2026-12-25
     level?: number
     index?: number
+    entered?: "typed" | "tapped" | "hidden"  // in `draft`; hidden: folded away
+    starting?: boolean  // in `draft`: the player has asked to play it
 }
 
 export interface Preferences {
@@ -151,6 +158,7 @@ export interface Notice {
     text: string
     offers: Array<Offer>  // three at most
     tone: Tone
+    caption?: string  // says what the arrows show, and follows the text if there is room
     pager?: Pager  // if it is one page of a reason
 }
 
@@ -202,8 +210,7 @@ export interface Result {
     offers: Array<Offer>
 }
 
-export interface Review {
-    index: number  // the table is as this move left it, and the notice is about the next move
+export interface Review extends Place {
     reachable: Array<number | null>  // the cards that can be home in that round, after each move
     slips: Array<number>  // the indexes at which the next move is a slip
     costs: Array<number>  // the cards that each of those lost; 0 if it lost only chance
@@ -216,44 +223,58 @@ export interface TableRules {
     variant: string
     merci: boolean
     redeals: number  // at the start of the game
-    title: string  // empty for the plain game
 }
 
-export interface View {
+export interface Heading {
     id: string  // of this tab's own game, even while another is reviewed
-    state: "playing" | "over" | "won"
-    deal: number | null  // null for a layout
-    variant: string
-    title: string  // what is special here: "Daily · 25 Dec", "Knots"; often empty
-    subtitle: string  // if empty, the page gives the deal and the rules
-    rules: TableRules
     address: string
-    resumes: boolean  // an address with no game in it would go on with this one
-    place: Action | null  // what brings this screen back after a reload, if the address does not
-    back: Action | null  // what the browser's Back does, if it stays in the game
+    deal: number | null  // null for a layout
+    title: string  // what is special here, such as "Daily · 25 Dec", or else the variant
+    subtitle: string
+    rules: TableRules
+}
+
+export interface Cards {
+    state: "playing" | "over" | "won"
     table: Table
     gaps: boolean  // empty fans can be filled, so they are drawn
     runs: Array<Run>
+    kin: Record<string, Array<string>>  // each card on the table, with its neighbours in suit
+    redeals: number  // still to come
+    merci: "none" | "waiting" | "ready" | "armed" | "spent"  // armed: the next tap lifts
+    moves: number
+    ms: number
+}
+
+export interface Controls {
     targets: Record<string, Array<Pile>>  // each card that can be dragged, and where it may be dropped
     taps: Record<string, "move" | "lift">  // each card that a tap would move
-    kin: Record<string, Array<string>>  // each card on the table, with its neighbours in suit
     // The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
     // restart. In a review: undo, redo, slip, try and close. At a question: back.
     buttons: Record<string, boolean>
-    redeals: number  // still to come
-    merci: "none" | "waiting" | "ready" | "armed" | "spent"  // armed: the next tap lifts
-    progress: string  // "Round 1 of 3 · 4 of 52 home". With none, the counters are hidden too.
-    moves: number
-    ms: number
     running: boolean  // the timer
+}
+
+export interface Message {
+    notice: Notice | null
     waiting: boolean  // the player is waiting for a search, which the notice names
     hint: Pointer | null
     marks: Array<Mark>
     arrows: Array<Array<string>>  // each from one card to another
-    notice: Notice | null
+    back: Action | null  // what the browser's Back does, if it stays in the game
+}
+
+export interface View extends Heading, Cards, Controls, Message {
+    progress: string  // "Round 1 of 3 · 4 of 52 home". With none, the counters are hidden too.
     aids: string | null  // null while they are being worked out
     result: Result | null
     review: Review | null
+}
+
+export interface Picture {
+    // For the page to keep, and to draw on its next visit while the engine starts.
+    view: View
+    addresses: Array<string>  // a new visit to one of these would open this very table
 }
 
 export interface Share {
@@ -269,7 +290,6 @@ export interface Menu {
     merci: boolean
     redeals: number
     variants: Record<string, string>
-    usual_redeals: Record<string, number>
     most_redeals: number
     play: Array<Offer>  // the main button, and the other kind of deal
     today: Array<Offer>  // the daily, the next step on the path, and a slip if one is due
@@ -297,13 +317,14 @@ export interface School {
 
 export interface Draft {
     // A layout that is being entered.
-    text: string  // as it was sent, or as it was read from the file
+    text: string | null  // as it was sent or read from the file; null if the file is refused
     fans: Array<Array<string>>  // as far as they could be read
     readable: boolean  // `fans` holds all that the text says, though cards may be missing
-    fault: string  // why it cannot be played yet; empty if it can
-    warning: string  // why nearly a whole pack may not be what was meant
-    summary: string  // "40 cards in 14 fans. The other 12 are home."
-    note: string  // how the text was read, if there was a choice
+    playable: boolean
+    shows_text: boolean  // the player needs to see the text
+    fault: string  // to say before anything else; often empty
+    remark: string  // to say otherwise: "40 cards in 14 fans. The other 12 are home."
+    warns: boolean  // the remark is that the table may not be what was meant
 }
 
 export interface Figure {
@@ -390,6 +411,7 @@ export interface Reply extends Panels {
     more: boolean  // there is work in hand: ask again with "think"
     busy: boolean  // some of that work will soon change what is shown
     view?: View
+    picture?: Picture
     frames?: Array<Frame>
     said?: string  // for a screen reader
     which_tabs?: boolean  // the engine asks which games the open tabs have

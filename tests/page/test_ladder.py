@@ -13,13 +13,13 @@ def streaks(tab):
 
 def test_a_lesson_won_by_the_merci_gives_its_moral():
     tab = open_tab()
-    tab.do("lesson", id="merci")
+    tab.do("exercise", series="lesson", text="merci")
     assert tab.play("TSm").notice == LESSONS["merci"].moral
 
 
 def test_the_rules_above_the_table_do_not_drop_a_lesson():
     tab = open_tab()
-    lesson = tab.do("lesson")["view"]["id"]
+    lesson = tab.do("exercise", series="lesson")["view"]["id"]
     assert tab.do("rules", variant="trefoil", merci=True)["view"]["id"] == lesson
     assert tab.accept("Deal a new game")["view"]["address"].endswith("&variant=trefoil&merci=1")
 
@@ -33,10 +33,10 @@ def test_just_play_leaves_the_cards_and_puts_the_offer_away():
 def test_the_level_of_puzzles_follows_the_results():
     tab, levels = open_tab(), []
     for _ in range(5):
-        levels.append(tab.do("puzzle")["view"]["title"][-1])
+        levels.append(tab.do("exercise", series="puzzle")["view"]["title"][-1])
         assert tab.notice == "Clear the table."
         tab.solve_unaided()
-    tab.do("puzzle")
+    tab.do("exercise", series="puzzle")
     for _ in range(3):
         levels.append(tab.view["title"][-1])
         said = tab.notice
@@ -51,19 +51,21 @@ def test_the_players_own_slip_comes_back_days_later():
     tab = open_tab("?deal=800277966")
     fans = tab.view["table"]["fans"]
     tab.play("3D").do("new")
-    assert tab.do("puzzle")["view"]["title"] == "Puzzle · Level 1"
+    assert tab.do("exercise", series="puzzle")["view"]["title"] == "Puzzle · Level 1"
     tab.browser.now += 3 * 24 * 3600
-    assert tab.do("puzzle")["view"]["table"]["fans"] == [fan for fan in fans if fan]
+    assert tab.do("exercise", series="puzzle")["view"]["table"]["fans"] == [
+        fan for fan in fans if fan
+    ]
     assert tab.notice == "You slipped here in an earlier game. Get 19 home."
     tab.solve_unaided()
-    assert tab.do("puzzle")["view"]["title"] == "Puzzle · Level 1"
+    assert tab.do("exercise", series="puzzle")["view"]["title"] == "Puzzle · Level 1"
 
 
 def test_a_slip_that_is_skipped_does_not_come_back():
     tab = open_tab("?deal=800277966")
     tab.play("3D").do("new")
     tab.browser.now += 3 * 24 * 3600
-    titles = [tab.do("puzzle")["view"]["title"] for _ in range(6)]
+    titles = [tab.do("exercise", series="puzzle")["view"]["title"] for _ in range(6)]
     assert titles == ["Puzzle", *["Puzzle · Level 1"] * 5]
 
 
@@ -121,7 +123,7 @@ def test_a_shared_result_is_a_challenge_in_any_time_zone():
 
 def test_a_link_that_only_claims_to_be_a_daily_is_not_one():
     tab = open_tab("?deal=13&daily=2026-12-25")
-    assert (tab.view["title"], tab.view["address"]) == ("", "?deal=13")
+    assert (tab.view["title"], tab.view["address"]) == ("La Belle Lucie", "?deal=13")
     assert "not the daily deal" in tab.notice
     assert "not yet 2027-01-01" in open_tab("?deal=13&daily=2027-01-01").notice
 

@@ -109,7 +109,7 @@ def test_another_programs_deal_number_is_named_and_leads_to_an_own_table():
 
 def test_a_lesson_has_a_link_that_opens_it_unplayed():
     tab = open_tab()
-    lesson = tab.do("lesson")["view"]
+    lesson = tab.do("exercise", series="lesson")["view"]
     friend = open_tab(tab.shares()["Send this exercise"]["address"])
     assert (friend.view["title"], friend.view["table"]) == (lesson["title"], lesson["table"])
     assert open_tab("?fans=KH8H3H.QH7HAH.JH6H2H.TH9H4H.5H").view["table"] == lesson["table"]

@@ -29,7 +29,22 @@ def test_a_draft_is_drawn_as_far_as_it_can_be_read():
     assert (draft["fans"], draft["fault"][:26]) == ([["JS", "QH"]], "Line 2: “1X” is not a card")
     draft = tab.do("draft", file=base64.b64encode(LAYOUT.encode("utf-16")).decode())["draft"]
     assert (draft["text"], draft["fault"]) == (LAYOUT, "")
-    assert draft["summary"] == "8 cards in 4 fans. The other 44 are home."
+    assert draft["remark"] == "8 cards in 4 fans. The other 44 are home."
+
+
+def test_a_missing_card_is_no_fault_while_cards_are_being_tapped_in():
+    tab = open_tab()
+    draft = tab.do("draft", text="JS QH", entered="tapped")["draft"]
+    assert (draft["playable"], draft["fault"], draft["remark"]) == (False, "", "2 cards in 1 fan.")
+    assert tab.do("draft", text="JS QH", entered="tapped", starting=True)["draft"]["fault"]
+    assert tab.do("draft", text="JS QH", entered="typed")["draft"]["fault"]
+
+
+def test_a_file_that_cannot_be_read_never_replaces_what_was_entered():
+    tab, file = open_tab(), base64.b64encode(b"JS 1X").decode()
+    assert tab.do("draft", text="", file=file)["draft"]["text"] == "JS 1X"
+    draft = tab.do("draft", text="KS", file=file)["draft"]
+    assert (draft["text"], draft["fault"][:25]) == (None, "That file was not opened.")
 
 
 def test_a_shared_position_gives_away_no_shuffle():
@@ -55,9 +70,9 @@ def test_a_table_too_tangled_for_the_solver_can_still_be_played(monkeypatch):
 
 def test_a_full_pack_is_a_first_round_and_a_near_one_is_questioned():
     tab, pack = open_tab(), str(lucie.Game.start(lucie.rules_for(), 1, auto_play=False))
-    assert tab.do("draft", text=pack)["draft"]["warning"] == ""
+    assert not tab.do("draft", text=pack)["draft"]["warns"]
     assert tab.do("own", text=pack)["view"]["redeals"] == 2
     assert tab.do("own", text=LAYOUT)["view"]["redeals"] == 0
-    assert "A♥" in tab.do("draft", text=pack.replace("AH", ""))["draft"]["warning"]
+    assert "A♥" in tab.do("draft", text=pack.replace("AH", ""))["draft"]["remark"]
     shifted = pack.replace("4S\n2D", "4S 2D\n")
-    assert "17 fans of three" in tab.do("draft", text=shifted)["draft"]["warning"]
+    assert "17 fans of three" in tab.do("draft", text=shifted)["draft"]["remark"]

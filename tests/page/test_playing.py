@@ -118,7 +118,11 @@ def test_the_table_does_not_wait_to_learn_whether_a_link_is_the_daily():
     tab = open_tab()
     tab.browser.today = "2027-01-28"
     reply = tab.send({"do": "deal", "text": "?deal=1354337574&variant=fan&merci=1"})
-    assert (reply["view"]["deal"], reply["view"]["title"], reply["more"]) == (1354337574, "", True)
+    assert (reply["view"]["deal"], reply["view"]["title"], reply["more"]) == (
+        1354337574,
+        "The Fan",
+        True,
+    )
 
 
 def test_a_fault_in_the_coach_leaves_the_game_playable(monkeypatch):

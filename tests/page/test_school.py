@@ -48,7 +48,7 @@ def play_as(pupil, tab):
     """From a fresh table, with nothing but that pupil's rules."""
     luck = draws(1)
     while not (tab.view["result"] or tab.record.finished):
-        builds = choices(pupil, tab.door.tab.screen.game.position, luck)
+        builds = choices(pupil, tab.door.tab.context.game.position, luck)
         tab.step(str(builds[next(luck) % len(builds)]) if builds else "R")
     return tab
 
@@ -185,10 +185,10 @@ def test_any_chapter_can_be_tested_out_of_but_not_after_a_wrong_answer():
 def test_the_first_wrong_move_is_a_puzzles_result():
     tab = open_tab()
     tab.take(chapters(tab)[2]["steps"][2])
-    game = tab.door.tab.screen.game
+    game = tab.door.tab.context.game
     par = finish(solve(game.position)).par
     while not tab.record.slips:
-        position = tab.door.tab.screen.game.position
+        position = tab.door.tab.context.game.position
         steps = [step for step in position.steps() if step.kind == "build"]
         tab.step(str(min(steps, key=lambda step: finish(solve(position.after(step))).par)))
     assert (heading(tab), tab.view["subtitle"]) == (
@@ -204,7 +204,7 @@ def test_the_first_wrong_move_is_a_puzzles_result():
 
 def test_the_puzzle_before_opens_with_its_solution_and_counts_no_more():
     tab = open_tab()
-    first = tab.do("puzzle")["view"]["table"]
+    first = tab.do("exercise", series="puzzle")["view"]["table"]
     assert "Last solution" not in tab.offers
     tab.accept("Skip")
     assert tab.accept("Last solution")["view"]["table"] == first
@@ -294,7 +294,7 @@ def test_a_link_or_a_game_in_progress_opens_straight_on_its_table():
 def test_lessons_done_in_an_earlier_release_stay_done():
     tab = open_tab()
     for key in "home", "building", "once", "free":
-        tab.do("lesson", id=key)
+        tab.do("exercise", series="lesson", text=key)
         tab.follow_hints()
     old = {
         key: "[2" + text[2 : text.rindex(",{")] + "]"
@@ -324,6 +324,6 @@ def test_a_long_search_shows_its_progress_and_holds_up_nothing():
 def test_the_games_are_counted_ahead_and_a_move_does_not_undo_that():
     tab = open_tab("?deal=13").play(WINS_13).deal(1).play("7D")
     tab.think(tab.send({"do": "think"}), until="more")
-    assert tab.play("6D").door.tab.is_counted
+    assert tab.play("6D").door.tab.context.counter.is_fresh
     assert tab.counts() == [1, 1, 0]
     assert tab.deal(2).counts() == [2, 1, 0]

@@ -107,7 +107,7 @@ class Counting(RuleBasedStateMachine):
     @rule(which=tabs)
     def look_at_a_link_with_other_rules(self, which):
         own = self.tabs[which].view
-        self.tabs[which].deal("?deal=5&variant=fan&redeals=3").do("lesson")
+        self.tabs[which].deal("?deal=5&variant=fan&redeals=3").do("exercise", series="lesson")
         assert self.tabs[which].do("new", text="any")["view"]["rules"] == own["rules"]
         self.orphans.discard(own["id"])
         self.act(which, "deal", text=str(own["deal"]))
@@ -208,7 +208,7 @@ class Exercises(RuleBasedStateMachine):
 
     @rule()
     def ask_for_a_puzzle(self):
-        self.tab.do("puzzle")
+        self.tab.do("exercise", series="puzzle")
         self.links.append(self.tab.view["address"])
 
     @precondition(lambda self: self.has_puzzle)
@@ -243,9 +243,9 @@ class Exercises(RuleBasedStateMachine):
         assert (level != self.level) == (f"level {level}." in self.tab.notice)
         self.level = level
 
-    @rule(verb=st.sampled_from(["restart", "new", "lesson", "back"]))
+    @rule(verb=st.sampled_from(["restart", "new", "exercise", "back"]))
     def go_elsewhere(self, verb):
-        self.tab.do(verb)
+        self.tab.do(verb, series="lesson")
 
     @precondition(lambda self: self.links)
     @rule(index=st.integers(0, 9))

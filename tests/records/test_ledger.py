@@ -27,7 +27,7 @@ def test_a_deal_only_looked_at_counts_as_nothing_and_is_not_kept():
         {"verb": "restart"},
         {"verb": "rules", "variant": "fan", "merci": False},
         {"verb": "deal", "text": "9"},
-        {"verb": "lesson"},
+        {"verb": "exercise", "series": "lesson"},
     ],
     ids=lambda action: action["verb"],
 )

@@ -25,7 +25,7 @@ def test_a_link_in_a_new_tab_offers_the_game_in_progress(closed, link):
 def test_the_bare_address_opens_the_game_in_progress_and_not_an_untouched_link(closed, same_tab):
     browser = closed.browser
     link = browser.open("").go("?deal=617") if same_tab else browser.open("?deal=617")
-    assert not link.view["resumes"]
+    assert link.opened["picture"]["addresses"] == ["?deal=617"]
     link.close()
     assert browser.open("").view["id"] == closed.view["id"]
 
@@ -94,13 +94,13 @@ def test_the_lessons_lead_back_to_the_link_that_a_newcomer_came_by(link, label):
 
 def test_a_begun_puzzle_can_be_resumed_and_leaving_it_costs_nothing():
     tab = open_tab()
-    tab.do("puzzle", level=2)
-    tab.solve_unaided().do("puzzle")
+    tab.do("exercise", series="puzzle", level=2)
+    tab.solve_unaided().do("exercise", series="puzzle")
     tab.do("press", card=open_tab(tab.view["address"]).do("hint")["view"]["hint"]["card"])
     begun, before = tab.view, tab.progress()
     tab.do("new", text="daily")
     assert (tab.notice, tab.progress()) == ("Your puzzle is put aside.", before)
-    tab.play("R").do("puzzle")
+    tab.play("R").do("exercise", series="puzzle")
     assert (tab.view["id"], tab.view["moves"], before["level"]) == (begun["id"], 1, "2")
 
 
@@ -127,7 +127,7 @@ def test_reset_during_another_try_leaves_a_way_on():
 def test_every_screen_has_a_way_back(verb):
     tab = open_tab("?deal=800277966").play("3D")
     before = tab.view
-    tab.do(verb)
+    tab.do("exercise", series=verb) if verb in ("lesson", "puzzle") else tab.do(verb)
     tab.think(tab.send(tab.view["back"]))
     assert (tab.view["id"], tab.view["table"], tab.view["back"]) == (
         before["id"],

@@ -22,7 +22,7 @@ def browser():
 def test_an_old_win_makes_its_deal_practice(browser):
     tab = browser.open("?deal=13")
     assert "old14" not in tab.door.tab.store._decoded
-    assert (tab.view["title"], tab.deal(12).view["title"]) == ("Practice", "")
+    assert (tab.view["title"], tab.deal(12).view["title"]) == ("Practice", "La Belle Lucie")
     assert tab.counts() == [RECENT + 21, 21, 0]
 
 
@@ -30,7 +30,9 @@ def test_what_another_tab_changes_is_not_brought_back(browser):
     tab = browser.open("?deal=5")
     del browser.store["game.old13"]
     browser.store["game.old14"] = browser.store["game.new0"]
-    assert [tab.deal(n).view["title"] for n in (13, 14, 15)] == ["", "", "Practice"]
+    assert [tab.deal(n).view["title"] for n in (13, 14, 15)] == ["La Belle Lucie"] * 2 + [
+        "Practice"
+    ]
     assert tab.counts() == [RECENT + 20, 19, 0]
 
 

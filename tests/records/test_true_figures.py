@@ -33,14 +33,14 @@ def test_every_game_of_the_first_release_is_scored_in_idle_time():
 
 def test_a_puzzle_counts_once():
     tab = open_tab()
-    tab.do("puzzle")
+    tab.do("exercise", series="puzzle")
     link = tab.solve_unaided().view["address"]
     assert (tab.notice, tab.progress()["puzzles"]) == ("Solved.", "1")
     for again in (lambda tab: tab.do("restart") and tab), (lambda tab: tab.deal(5).go(link)):
         tab = again(tab).solve_unaided()
         assert tab.notice == "Solved. Only the first try at a puzzle counts."
         assert (tab.progress()["puzzles"], tab.progress()["level"]) == ("1", "1")
-    tab.do("puzzle")
+    tab.do("exercise", series="puzzle")
     assert tab.solve_unaided().notice == "Solved. On to level 2."
 
 
@@ -48,7 +48,9 @@ def test_a_link_gives_a_puzzle_only_the_level_that_it_has():
     tab = open_tab("?fans=JSQH.KH.JHKSQS&goal=52&level=5").solve_unaided()
     assert (tab.view["title"], tab.notice) == ("Puzzle", "Solved.")
     assert (tab.progress()["puzzles"], tab.progress()["level"]) == ("0", "1")
-    tab = tab.go(Browser(seed=5).open().do("puzzle", level=3)["view"]["address"]).solve_unaided()
+    tab = tab.go(
+        Browser(seed=5).open().do("exercise", series="puzzle", level=3)["view"]["address"]
+    ).solve_unaided()
     assert (tab.view["title"], tab.notice) == ("Puzzle · Level 3", "Solved. On to level 3.")
 
 
@@ -92,7 +94,7 @@ def test_a_day_in_the_calendar_is_that_days_game_whatever_is_on_the_table(link):
     [
         lambda tab: tab.go("?deal=5&variant=fan&redeals=3").do("restart"),
         lambda tab: tab.deal("?deal=5&variant=fan&moves=R").do("again"),
-        lambda tab: tab.do("lesson"),
+        lambda tab: tab.do("exercise", series="lesson"),
         lambda tab: tab.do("own", text="JS QH\nKH\nJH KS QS", variant="fan", merci=False),
     ],
     ids=["link", "replay", "lesson", "own table"],
@@ -103,7 +105,11 @@ def test_only_the_player_changes_the_rules_of_their_next_game(visit):
     visit(tab)
     tab = tab.browser.tabs[-1]
     for kind in "any", "daily":
-        assert tab.do("new", text=kind)["view"]["rules"]["title"] == "Trefoil with merci"
+        assert tab.do("new", text=kind)["view"]["rules"] == {
+            "variant": "trefoil",
+            "merci": True,
+            "redeals": 2,
+        }
 
 
 @pytest.mark.parametrize("signed", [True, False])

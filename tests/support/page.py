@@ -106,7 +106,7 @@ class Tab:
             self.store[f"clock.{self.view['id']}"] = str(self.ms)
 
     def reload(self):
-        place = {"place": self.view["place"]} if self.view["place"] else {}
+        place = {"place": self.view["review"]} if self.view["review"] else {}
         return self.go(self.view["address"], id=self.view["id"], **place)
 
     def go(self, address, **opening):
@@ -116,7 +116,8 @@ class Tab:
 
     @property
     def notice(self):
-        return (self.view["notice"] or {"text": ""})["text"]
+        notice = self.view["notice"] or {"text": ""}
+        return " ".join(filter(None, (notice["text"], notice.get("caption"))))
 
     @property
     def offers(self):

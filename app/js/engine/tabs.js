@@ -19,7 +19,8 @@ export function lastView() {
 }
 
 /** @param {View} view */
-export function noteView({ id, place }) {
+export function noteView({ id, review }) {
+  const place = review && { id: review.id, index: review.index };
   try {
     sessionStorage.setItem(KEY, JSON.stringify({ had: id, place }));
   } catch {

@@ -1,10 +1,11 @@
 // The This game dialog: the rules and the number of the deal. Only its button changes the game.
 
 import { find } from "../dom.js";
+import { say } from "../language.js";
 import { dialogNamed, onOpen } from "./dialogs.js";
 import { createRules } from "./rules.js";
 
-/** @import { Menu, Reply } from "../protocol.js" */
+/** @import { Reply } from "../protocol.js" */
 /** @import { Post } from "./panels.js" */
 /** @import { Rules } from "./rules.js" */
 
@@ -12,45 +13,34 @@ import { createRules } from "./rules.js";
 export function createGame(post, play) {
   const dialog = dialogNamed("game");
   const number = find("#deal", HTMLInputElement);
-  /** @type {Menu | undefined} */
-  let menu;
-  /** Those of the table. @type {Rules | undefined} */
+  /** The rules of the table. @type {Rules | undefined} */
   let current;
   /** The rules, once any has been picked since the dialog opened. @type {Rules | undefined} */
   let picked;
-  const dealShown = () => document.body.dataset.deal ?? "";
 
-  const showRules = createRules("game", "Redeals", (change) => {
-    if (!menu || !current) return;
-    const { variant, merci, redeals } = picked ?? current;
-    const itsOwn = change.variant ? { redeals: menu.usual_redeals[change.variant] } : {};
-    picked = { variant, merci, redeals, ...itsOwn, ...change };
-    show();
-  });
-
-  function show() {
-    if (menu && current) showRules(menu, picked ?? current);
-  }
+  const showRules = createRules(
+    "game",
+    () => say("Redeals"),
+    (change) => {
+      if (current) picked = { ...(picked ?? current), ...change };
+      post({ do: "menu", ...picked });
+    },
+  );
 
   number.addEventListener("focus", () => number.select());
   find("#game form").addEventListener("submit", (event) => {
     event.preventDefault();
-    const text = number.value;
-    const isAnother = text.trim() && text !== dealShown();
-    if (isAnother) play({ do: "deal", text, ...picked });
-    else if (picked) play({ do: "rules", ...picked });
-    dialog.close();
+    play({ do: "this-game", text: number.value, ...picked });
   });
 
   onOpen("game", () => {
     picked = undefined;
-    number.value = dealShown();
-    if (menu) show();
-    else post({ do: "menu" }); // for the names of the variants
+    number.value = document.body.dataset.deal ?? "";
+    post({ do: "menu", ...current });
   });
 
-  return (/** @type {Reply} */ reply) => {
-    [menu, current] = [reply.menu ?? menu, reply.view?.rules ?? current];
-    if (dialog.open) show();
+  return (/** @type {Reply} */ { view, menu }) => {
+    current = view?.rules ?? current;
+    if (menu && current && dialog.open) showRules(menu, picked ? menu : current);
   };
 }

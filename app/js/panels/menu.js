@@ -1,6 +1,7 @@
 // The New game dialog.
 
 import { find, findAll, offerButton } from "../dom.js";
+import { say } from "../language.js";
 import { onOpen } from "./dialogs.js";
 import { createRules } from "./rules.js";
 
@@ -15,13 +16,16 @@ export function createMenu(post, play) {
   /** The rules picked since the dialog opened. Any others are those of the table. @type {Partial<Rules>} */
   let picked = {};
 
-  const showRules = createRules("new", "Redeals", (change) => {
-    if (!menu) return;
-    const { variant, merci, redeals, usual_redeals: usual } = menu;
-    const itsOwn = change.variant ? { redeals: usual[change.variant] } : {};
-    picked = { variant, merci, redeals, ...picked, ...itsOwn, ...change };
-    post({ do: "menu", ...picked });
-  });
+  const showRules = createRules(
+    "new",
+    () => say("Redeals"),
+    (change) => {
+      if (!menu) return;
+      const { variant, merci, redeals } = menu;
+      picked = { variant, merci, redeals, ...picked, ...change };
+      post({ do: "menu", ...picked });
+    },
+  );
 
   // These two are in the page, so that a game never waits for the menu.
   find("#play").addEventListener("click", () => play({ do: "new", text: "play", ...picked }));

@@ -2,6 +2,7 @@
 // only the engine reads it.
 
 import { find, findAll, sentence, set } from "../dom.js";
+import { say } from "../language.js";
 import * as storage from "../storage.js";
 import { spoken } from "../table/card.js";
 import { watchFiles } from "./controls.js";
@@ -16,7 +17,6 @@ import { createRules } from "./rules.js";
 
 const VERSION = 1;
 const MOST = { bytes: 64 * 1024, words: "64 KB" };
-const START = "Tap the cards in, fan by fan, each from its buried end.";
 
 /** @param {any} kept */
 const isDraft = ({ version, text, variant, merci, redeals }) =>
@@ -53,7 +53,7 @@ export function createOwn(post, play) {
   });
   const showRules = createRules(
     "own",
-    "Redeals left",
+    () => say("Redeals left"),
     (change) => {
       rules = { ...rules, ...change };
       ask();
@@ -61,10 +61,12 @@ export function createOwn(post, play) {
     true,
   );
 
-  /** @param {Partial<Action>} layout */
-  function ask(layout = { text: box.value }) {
+  /** @param {string} [file] to read in place of the box */
+  function ask(file) {
     unanswered++;
-    post({ do: "draft", ...layout, ...rules });
+    const text = box.value;
+    const entered = textFold.open ? "typed" : text === entry.text ? "tapped" : "hidden";
+    post({ do: "draft", text, file, entered, starting: Boolean(wanted), ...rules });
     if (menu) showRules(menu, rules);
     keep();
   }
@@ -75,7 +77,7 @@ export function createOwn(post, play) {
   }
 
   /** @param {string} text */
-  function say(text, isFault = false) {
+  function tell(text, isFault = false) {
     const status = set(find("#own-status"), { "data-fault": isFault });
     if (status.textContent !== text) status.replaceChildren(sentence(text));
   }
@@ -90,15 +92,27 @@ export function createOwn(post, play) {
     for (const part of findAll("#own [data-taps]")) part.inert = !allowed;
   }
 
+  /** What the picker is waiting for, if it is in the middle of a correction. */
+  function prompt() {
+    if (entry.chosen)
+      return say("Tap the card that belongs in place of the {card}.", {
+        card: spoken(entry.chosen),
+      });
+    if (entry.refused)
+      return say("The {card} is in already. To correct it, tap it in its fan.", {
+        card: spoken(entry.refused),
+      });
+    return entry.skipped
+      ? say("Tap the card that was skipped. The later ones will move along.")
+      : "";
+  }
+
   /** @param {Draft} draft */
-  function show({ text, fans, readable, fault, warning, summary, note }) {
+  function show({ text, fans, readable, playable, shows_text: showsText, fault, remark, warns }) {
     if (source === "file") {
       source = "text";
-      // A file that cannot be read is shown to be mended, but never in place of what was entered.
-      if (!text || (box.value.trim() && !(readable && fans.length)))
-        return say(`That file was not opened. ${fault}`, true);
+      if (text === null) return tell(fault, true);
       box.value = text;
-      textFold.open ||= Boolean(note);
       keep();
     }
     if (source === "text" && JSON.stringify(fans) !== JSON.stringify(entry.filled)) {
@@ -107,20 +121,9 @@ export function createOwn(post, play) {
       if (!textFold.open) showPlace();
     }
     allowTaps(readable);
-    if (!readable) textFold.open = true;
-    // Cards are missing all the while that they are being tapped in, which is no fault yet.
-    if (fault && textFold.open && text.trim()) say(fault, true);
-    else if (fault && wanted && !warning)
-      say(text === entry.text ? fault.replace(/^Line/, "Fan") : fault, true);
-    else if (entry.chosen)
-      say(`Tap the card that belongs in place of the ${spoken(entry.chosen)}.`);
-    else if (entry.refused)
-      say(`The ${spoken(entry.refused)} is in already. To correct it, tap it in its fan.`);
-    else if (entry.skipped) say("Tap the card that was skipped. The later ones will move along.");
-    else if (warning) say(warning, true);
-    else if (!text.trim()) say(START);
-    else say(textFold.open ? `${summary} ${note}` : summary);
-    if (!fault && dialogNamed("own").open) wanted?.();
+    textFold.open ||= showsText;
+    tell(fault || prompt() || remark, Boolean(fault) || (warns && !prompt()));
+    if (playable && dialogNamed("own").open) wanted?.();
     wanted = null;
   }
 
@@ -144,11 +147,11 @@ export function createOwn(post, play) {
   /** @param {string} file */
   function read(file) {
     source = "file";
-    ask({ file });
+    ask(file);
   }
 
   box.addEventListener("input", () => write(box.value));
-  watchFiles(fileInput, MOST, read, (reason) => say(reason, true));
+  watchFiles(fileInput, MOST, read, (reason) => tell(reason, true));
   find("#own-open").addEventListener("click", () => fileInput.click());
   find("#own-play").addEventListener("click", () => start());
   find("#own-par").addEventListener("click", () => start({ do: "par" }));
@@ -181,7 +184,7 @@ export function createOwn(post, play) {
     if (!reply.draft || --unanswered) return;
     show(reply.draft);
     set(find("#own-clear"), { hidden: !box.value && !cleared }).textContent = box.value
-      ? "Clear the table"
-      : "Bring it back";
+      ? say("Clear the table")
+      : say("Bring it back");
   };
 }

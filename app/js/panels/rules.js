@@ -1,42 +1,52 @@
 // The fields that choose a variant, its redeals and the merci. In a fold, its summary names them.
 
 import { find, html } from "../dom.js";
+import { dotted, inEachLanguage, plural, say } from "../language.js";
 import { showSegments } from "./controls.js";
 
 /** @import { Menu } from "../protocol.js" */
-/** @typedef {{variant: string, merci: boolean, redeals?: number}} Rules */
+/** @typedef {{variant: string, merci: boolean, redeals?: number | null}} Rules */
 
-/** @param {number} [count] */
+/** @param {number | null} [count] */
 function redealsInWords(count) {
-  if (count === undefined) return "";
-  return ["no redeal", "1 redeal"][count] ?? `${count} redeals`;
+  if (typeof count !== "number") return "";
+  return count ? plural("{n} redeal", "{n} redeals", count) : say("no redeal");
 }
 
 /**
  * Returns the function that shows a choice of rules.
  * @param {string} panel the id of a dialog that has a `.rules`
- * @param {string} redealsLabel
+ * @param {() => string} redealsLabel
  * @param {(change: Partial<Rules>) => void} changed
- * @param {boolean} [mayLeaveOpen] whether the number of redeals can be left to the engine
+ * @param {boolean} [mayLeaveOpen] whether the number of redeals can be left to the engine for good.
+ *   If not, it is left to the engine only when another variant is picked.
  */
 export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
-  const row = (/** @type {string} */ label) =>
-    html("div", { class: "segments", role: "radiogroup", "aria-label": label });
-  const [variants, counts] = [row("Game"), row(redealsLabel)];
+  const row = () => html("div", { class: "segments", role: "radiogroup" });
+  const [variants, counts] = [row(), row()];
   const merciSwitch = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox" }));
-  const about = html("small", {}, "Lift one buried card in the last round");
-  const named = html("small");
+  const [summary, named, merciLabel] = [html("summary"), html("small"), html("span")];
+  const countsLabel = html("span", { "aria-hidden": "true" });
   const fields = find(`#${panel} .rules`);
-  if (fields.matches("details")) fields.append(html("summary", {}, "Rules ", named));
+  if (fields.matches("details")) fields.append(summary);
   fields.append(
     variants,
-    html("div", { class: "field" }, html("span", { "aria-hidden": "true" }, redealsLabel), counts),
-    html("label", { class: "switch" }, merciSwitch, html("span", {}, "Merci ", about)),
+    html("div", { class: "field" }, countsLabel, counts),
+    html("label", { class: "switch" }, merciSwitch, merciLabel),
   );
+  inEachLanguage(() => {
+    variants.ariaLabel = say("Game");
+    counts.ariaLabel = countsLabel.textContent = redealsLabel();
+    summary.replaceChildren(say("Rules"), " ", named);
+    const about = html("small", {}, say("Lift one buried card in the last round"));
+    merciLabel.replaceChildren(say("Merci"), " ", about);
+  });
 
   const picked = (/** @type {Event} */ { target }) =>
     /** @type {HTMLInputElement} */ (target).value;
-  variants.addEventListener("change", (event) => changed({ variant: picked(event) }));
+  variants.addEventListener("change", (event) =>
+    changed({ variant: picked(event), ...(mayLeaveOpen ? {} : { redeals: null }) }),
+  );
   counts.addEventListener("change", (event) =>
     changed({ redeals: picked(event) ? Number(picked(event)) : undefined }),
   );
@@ -44,11 +54,14 @@ export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
 
   return (/** @type {Menu} */ menu, /** @type {Rules} */ { variant, merci, redeals }) => {
     const numbers = Array.from({ length: menu.most_redeals + 1 }, (_, n) => [`${n}`, `${n}`]);
-    if (mayLeaveOpen) numbers.unshift(["", "Auto"]);
+    if (mayLeaveOpen) numbers.unshift(["", say("Auto")]);
     showSegments(variants, `${panel}-variant`, Object.entries(menu.variants), variant);
     showSegments(counts, `${panel}-redeals`, numbers, String(redeals ?? ""));
     merciSwitch.checked = merci;
-    const details = [menu.variants[variant], redealsInWords(redeals), merci && "merci"];
-    named.textContent = details.filter(Boolean).join(" · ");
+    named.textContent = dotted(
+      menu.variants[variant],
+      redealsInWords(redeals),
+      merci && say("merci"),
+    );
   };
 }

@@ -1,12 +1,18 @@
 // The rows around the table: the name of the game, the counter and the buttons.
 
-import { build } from "../build.js";
 import { find, findAll, set } from "../dom.js";
+import { later, plural, say } from "../language.js";
 
 /** @import { View } from "../protocol.js" */
 /** @import { Send } from "./table.js" */
 
-const MERCI = { none: "", waiting: "later", ready: "ready", armed: "pick", spent: "spent" };
+// Translators: these are written small under "Merci", and say whether it can be used.
+const MERCI = {
+  waiting: later("later"),
+  ready: later("ready"),
+  armed: later("pick"),
+  spent: later("spent"),
+};
 
 /** @param {Send} send */
 export function watchControls(send) {
@@ -14,24 +20,16 @@ export function watchControls(send) {
     element.addEventListener("click", () => send({ do: /** @type {any} */ (element.dataset.do) }));
 }
 
-/**
- * What is special about a game comes first, and otherwise its variant.
- * @param {{deal: number | null, variant: string, merci: boolean}} game
- * @param {string} [special] @param {string} [rules] their whole title
- */
-export function showName({ deal, variant, merci }, special, rules) {
-  const name = build.variants.find((each) => each.variant === variant)?.title ?? "";
-  const details = [deal && `N° ${deal}`, special ? rules : merci && "merci"];
-  find("#title").textContent = special || name;
-  find("#about small").textContent = details.filter(Boolean).join(" · ");
+/** @param {{title: string, subtitle: string}} heading */
+export function showName({ title, subtitle }) {
+  find("#title").textContent = title;
+  find("#about small").textContent = subtitle;
 }
 
 /** @param {View} view */
 export function showControls(view) {
-  const deal = view.review ? null : view.deal; // a review's title has the number
-  showName({ ...view.rules, deal }, view.title, view.rules.title);
-  if (view.subtitle) find("#about small").textContent = view.subtitle;
-  find("#moves").textContent = view.moves === 1 ? "1 move" : `${view.moves} moves`;
+  showName(view);
+  find("#moves").textContent = plural("{n} move", "{n} moves", view.moves);
 
   find("#actions").hidden = Boolean(view.review);
   find("#steps").hidden = !view.review;
@@ -40,10 +38,10 @@ export function showControls(view) {
     set(element, { hidden: enabled === undefined, "aria-disabled": !enabled && "true" });
   }
   set(find("#actions [data-do=redeal]"), {
-    "aria-label": `Redeal, ${view.redeals} left`,
+    "aria-label": say("Redeal, {n} left", { n: view.redeals }),
     "data-hint": view.hint?.card === null,
   });
   find("#redeals").textContent = String(view.redeals);
   set(find("#token"), { hidden: view.merci === "none", "data-merci": view.merci });
-  find("#token small").textContent = MERCI[view.merci];
+  find("#token small").textContent = view.merci === "none" ? "" : say(MERCI[view.merci]);
 }

@@ -56,6 +56,13 @@ function write(selector, text) {
   if (element.dataset.text !== text) set(element, { "data-text": text }).textContent = text;
 }
 
+/** The offers must stay in sight without scrolling. @param {Element} words @param {Element} more */
+function addIfItFits(words, more) {
+  const box = find("#notice");
+  words.append(more);
+  if (box.scrollHeight > box.clientHeight) more.remove();
+}
+
 /** @param {View} view @param {HTMLElement[]} more buttons of the page's own @param {Send} send */
 export function showMessage({ progress, aids, notice, waiting }, more, send) {
   write("#round", progress);
@@ -78,6 +85,8 @@ export function showMessage({ progress, aids, notice, waiting }, more, send) {
   if (notice?.heading) words.prepend(html("strong", {}, notice.heading), " ");
   const offers = notice?.offers.map((offer) => offerButton(offer, send)) ?? [];
   find("#offers").replaceChildren(...offers, ...more);
+
+  if (notice?.caption) addIfItFits(words, html("span", {}, " ", sentence(notice.caption)));
 
   find("#pager").hidden = !pager;
   if (!pager) return;

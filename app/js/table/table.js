@@ -95,7 +95,7 @@ export function createTable(post, motionChanged) {
     show,
     isBusy: () => guard !== 0 || board.isBusy(),
 
-    /** The cards alone, before there is a view. @param {{deal: number, variant: string, merci: boolean, gaps: boolean, table: Table}} dealt */
+    /** The cards alone, before there is a view. @param {{deal: number, title: string, subtitle: string, gaps: boolean, table: Table}} dealt */
     showDeal(dealt) {
       showName(dealt);
       board.showDeal(dealt.table, dealt.gaps);

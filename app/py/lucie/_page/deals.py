@@ -1,16 +1,13 @@
 """Putting a game on the table: a fresh deal, a winnable or daily one, or one that is stored."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 
-from lucie._page import words
-from lucie._page.outcome import Doing, Job, Note, Outcome, Rank
-from lucie._page.protocol import Action
-from lucie._page.screens import aids
-from lucie._page.screens.choose import screen_for
-from lucie._page.tab import Tab
+from lucie._page import jobs
+from lucie._page.context import Context
+from lucie._page.outcome import Doing, Note, Outcome, Slot
+from lucie._page.protocol import Action, Preferences
 from lucie._page.view import deal_frames, offer
 from lucie._records import preferred
 from lucie._records.attempt import Attempt
@@ -18,86 +15,101 @@ from lucie._records.ledger import begins_late
 from lucie._records.record import Record, blank_record
 from lucie._records.resume import game_to_resume
 from lucie._school import path
+from lucie._school.series import exercise_of
 from lucie._school.suited import prefers_any_deal, suited_kind
 from lucie.coach.deals import any_deal, deals_of_day, first_winnable, is_daily, winnable
+from lucie.coach.hint.safety import free_build
 from lucie.coach.pupils.grades import GRADES, first_of_grade, grade
 from lucie.errors import BadInput
-from lucie.game import Layout, Start
+from lucie.game import Game, Layout, Start
+from lucie.language import say
 from lucie.rules import Rules, rules_for
 from lucie.shuffle import draws
+from lucie.words import short_date
+from lucie.words.grades import looking_for
 from lucie.work import Work, within
 from lucie.written.links import read_fans
 
-AT_ONCE = 150  # slices
+AT_ONCE = 150  # slices of search that the page may spend before it has any table to show
 
 
-def fresh(tab: Tab, rules: Rules, start: Start, **facts: object) -> Attempt:
-    """It has no id until it is begun."""
-    game = aids.opening(
-        rules, start, {**tab.settings, "autoFree": False} if facts.get("task") else tab.settings
-    )
-    blank = Attempt(blank_record("", rules, start), game).amended(**facts)
-    return Attempt.of(*blank)
+def with_free_builds(game: Game, settings: Preferences) -> Game:
+    """If the player has asked for them. They join the last move, so one Undo takes all back."""
+    while settings.get("autoFree") and not game.position.sweep()[0]:
+        if not (step := free_build(game.position)):
+            break
+        game = game.play(step, settings["autoPlay"]).joined()
+    return game
 
 
-def begin(tab: Tab, attempt: Attempt) -> Outcome:
-    """A winnable or daily deal stays one, however it is come to."""
-    record, game = attempt = attempt.amended(id=tab.new_id())
-    entry = tab.entry(record)
+def opening(rules: Rules, start: Start, settings: Preferences) -> Game:
+    """The deal, after whatever is played without asking. That never wins a table unseen."""
+    dealt = Game.start(rules, start, settings["autoPlay"])
+    steps = with_free_builds(Game.replay(rules, start, [(), *dealt.moves]), settings).steps
+    played = Game.replay(rules, start, [tuple(steps)])
+    return Game.start(rules, start, auto_play=False) if played.position.won else played
+
+
+def fresh(context: Context, rules: Rules, start: Start, **facts: object) -> Attempt:
+    """A new attempt, with these facts in its record. `begin` gives it its id."""
+    settings = context.settings
+    game = opening(rules, start, {**settings, "autoFree": False} if "task" in facts else settings)
+    return Attempt.of(*Attempt(blank_record("", rules, start), game).amended(**facts))
+
+
+def begin(context: Context, attempt: Attempt) -> Outcome:
+    """A winnable or daily deal stays one, however the player comes to it."""
+    record, game = attempt = attempt.amended(id=context.new_id())
+    entry = context.entry(record)
     if entry.chosen and not record.task:
-        attempt = attempt.amended(chosen=True, grade=entry.grade)
-        attempt = Attempt(_as_daily(tab, attempt.record, entry.day, tab.today), game)
-    said = words.NEW_TABLE if record.fans else words.NEW_DEAL.format(deal=record.deal)
-    screen = screen_for(tab, attempt)
-    if not screen.deals_in:
-        return Outcome(screen)
-    return Outcome(screen, frames=[] if game.cursor else deal_frames(game), said=said)
+        record = record._replace(chosen=True, grade=entry.grade)
+        attempt = Attempt(_as_daily(context, record, entry.day), game)
+    if record.task and exercise_of(record, context.store).ask:
+        return Outcome(attempt)  # a new question every few seconds is better seen at once
+    said = say("A new table.") if record.fans else say("Deal {deal}.", deal=record.deal)
+    return Outcome(attempt, frames=[] if game.cursor else deal_frames(game), said=said)
 
 
-def take_up(tab: Tab, attempt: Attempt) -> Outcome:
-    return Outcome(screen_for(tab, attempt), said=words.RESUMED, stops="search")
+def take_up(attempt: Attempt) -> Outcome:
+    return Outcome(attempt, said=say("Back to your game."), stops=Slot.SEARCH)
 
 
-def go_to(tab: Tab, wanted: Attempt, claimed_day: str = "", challenge: bool = False) -> Outcome:
+def go_to(context: Context, wanted: Attempt, day: str = "", challenge: bool = False) -> Outcome:
     """Go on with an unfinished game of these cards, or else begin this one."""
     outcome = None
-    if stored := game_to_resume(tab.store, tab.now, wanted.record, challenge=challenge):
+    if stored := game_to_resume(context.store, context.now, wanted.record, challenge=challenge):
         with suppress(BadInput):
             rival = wanted.record.rival or stored.rival
-            outcome = take_up(tab, tab.store.load(stored.id).amended(rival=rival))
-    return checked(tab, outcome or begin(tab, wanted), claimed_day)
+            outcome = take_up(context.store.load(stored.id).amended(rival=rival))
+    return checked(context, outcome or begin(context, wanted), day)
 
 
-def checked(tab: Tab, outcome: Outcome, claimed: str = "") -> Outcome:
-    """A deal is a daily one only if the search for that day's finds it. Then it is graded."""
-    assert outcome.screen
-    record, today = outcome.screen.record, tab.today
-    tomorrow = (date.fromisoformat(today) + timedelta(1)).isoformat()  # today, further east
+def checked(context: Context, outcome: Outcome, claimed: str = "") -> Outcome:
+    """Adds the job that finds out whether the deal is a daily: today's, or a `claimed` day's."""
+    assert outcome.game
+    record, store = outcome.game.record, context.store
+    day = record.day or claimed or context.today
+    has_come = date.fromisoformat(day) - date.fromisoformat(context.today) <= timedelta(1)
 
-    def doing(day: str) -> Doing:
-        if record.day or (
-            day <= tomorrow and (yield from is_daily(record.rules, day, record.deal))
-        ):
-            if (now := tab.store.find(record.id)) and not now.day:
-                yield Outcome(records=[_as_daily(tab, now._replace(chosen=True), day, today)])
+    def doing() -> Doing:  # tomorrow has come already, further east
+        if record.day or (has_come and (yield from is_daily(record.rules, day, record.deal))):
+            if (now := store.find(record.id)) and not now.day:
+                yield Outcome(records=[_as_daily(context, now._replace(chosen=True), day)])
             found = yield from grade(record.rules, record.deal)
-            now = tab.store.find(record.id)
+            now = store.find(record.id)
             return Outcome(records=[now._replace(grade=found)] if now else [])
-        if claimed and tab.table_id == record.id:
-            why = words.NOT_YET_DAILY if day > tomorrow else words.NOT_THE_DAILY
-            return Outcome(note=Note(why.format(day=claimed)))
-        return Outcome()
+        if not (claimed and context.record.id == record.id):
+            return Outcome()
+        text = say("It is not yet {day}, so this counts as an ordinary deal.", day=day)
+        if has_come:
+            text = say(
+                "This is not the daily deal for {day}, so this counts as an ordinary deal.", day=day
+            )
+        return Outcome(note=Note(text))
 
     if record.fans or record.task or record.practice or (record.day and record.grade):
         return outcome
-    job = Job(f"daily {record.id}", Rank.STUDY, doing(record.day or claimed or today))
-    return replace(outcome, jobs=[job])
-
-
-def search(waiting: str, doing: Doing, progress: Callable[[], str] | None = None) -> Outcome:
-    """Only Cancel, or the choice of another game, stops a search."""
-    note = Note(waiting, [offer("Cancel", {"do": "cancel"})])
-    return Outcome(jobs=[Job("search", Rank.AWAITED, doing, note, progress)])
+    return replace(outcome, jobs=[jobs.study(doing())])
 
 
 def rules_in(action: Action, usual: Rules) -> Rules:
@@ -108,108 +120,109 @@ def rules_in(action: Action, usual: Rules) -> Rules:
 
 
 def preferring(outcome: Outcome, rules: Rules) -> Outcome:
+    """Adds that these are now the rules of the player's own games."""
     return replace(outcome, writes={preferred.KEY: preferred.text_of(rules)})
 
 
-def new(tab: Tab, action: Action) -> Outcome:
+def new(context: Context, action: Action) -> Outcome:
     """With no kind named, a winnable deal is followed by another of its grade."""
-    record, rules = tab.screen.record, rules_in(action, preferred.preferred_rules(tab.store))
+    record, rules = context.record, rules_in(action, preferred.preferred_rules(context.store))
     same = "any"
     if record.task or record.day:
         same = "play"
     elif record.chosen:
         same = record.grade or "winnable"
-    kind, day = action.get("text", same), min(action.get("day", tab.today), tab.today)
-    outcome = _choose(tab, rules, suited_kind(tab.store) if kind == "play" else kind, day)
+    kind, day = action.get("text", same), min(action.get("day", context.today), context.today)
+    outcome = _choose(context, rules, suited_kind(context.store) if kind == "play" else kind, day)
     return preferring(outcome, rules) if "variant" in action else outcome
 
 
-def change_rules(tab: Tab, action: Action) -> Outcome:
-    record = tab.screen.shown.record
+def change_rules(context: Context, action: Action) -> Outcome:
+    record = context.shown.record
     rules = rules_in(action, record.rules)
     if record.fans and record.task:
-        another = offer("Deal a new game", {**action, "do": "new", "text": "any"})
-        return Outcome(note=Note(words.KEEPS_ITS_RULES, [another]))
+        another = offer(say("Deal a new game"), {**action, "do": "new", "text": "any"})
+        return Outcome(note=Note(say("An exercise keeps its own rules."), [another]))
     if record.fans:
-        rules = rules._replace(redeals=action.get("redeals", record.redeals))
-        return go_to(tab, fresh(tab, rules, Layout(read_fans(record.fans, rules), record.deal)))
-    if record.chosen:  # the promise holds only under the same rules
+        rules = rules if "redeals" in action else rules._replace(redeals=record.redeals)
+        layout = Layout(read_fans(record.fans, rules), record.deal)
+        return go_to(context, fresh(context, rules, layout))
+    if record.chosen:  # the promise of a win holds only under the same rules
         kind = "daily" if record.day else record.grade or "winnable"
-        return preferring(_choose(tab, rules, kind, record.day), rules)
-    return preferring(go_to(tab, fresh(tab, rules, record.deal)), rules)
+        return preferring(_choose(context, rules, kind, record.day), rules)
+    return preferring(go_to(context, fresh(context, rules, record.deal)), rules)
 
 
-def begin_unasked(tab: Tab) -> Outcome:
-    """With no game to go on with: a deal that can be won, if one comes at once."""
-    rules = preferred.preferred_rules(tab.store)
-    if not prefers_any_deal(tab.store) and (found := within(AT_ONCE, winnable(rules, tab.seed))):
-        return begin(tab, fresh(tab, rules, found, chosen=True))
-    return begin(tab, fresh(tab, rules, any_deal(tab.seed)))
+def begin_unasked(context: Context) -> Outcome:
+    """With no game to go on with: a deal that can be won, if one is found at once."""
+    rules, seed = preferred.preferred_rules(context.store), context.seed
+    if not prefers_any_deal(context.store) and (found := within(AT_ONCE, winnable(rules, seed))):
+        return begin(context, fresh(context, rules, found, chosen=True))
+    return begin(context, fresh(context, rules, any_deal(seed)))
 
 
-def chapter_deal(tab: Tab, action: Action) -> Outcome:
-    number = path.deal_for(tab.store, action["text"])
-    outcome = go_to(tab, fresh(tab, rules_for(), number, chosen=True))
-    assert outcome.screen
-    return replace(outcome, screen=screen_for(tab, outcome.screen.attempt.amended(chosen=True)))
+def chapter_deal(context: Context, action: Action) -> Outcome:
+    number = path.deal_for(context.store, action["text"])
+    outcome = go_to(context, fresh(context, rules_for(), number, chosen=True))
+    assert outcome.game
+    return replace(outcome, game=outcome.game.amended(chosen=True))
 
 
-def resume(tab: Tab, action: Action) -> Outcome:
-    return take_up(tab, tab.store.load(action["id"]))
-
-
-def again(tab: Tab, action: Action) -> Outcome:
-    record = tab.store.find(action["id"]) if "id" in action else tab.screen.shown.record
+def again(context: Context, action: Action) -> Outcome:
+    record = context.store.find(action["id"]) if "id" in action else context.shown.record
     if record is None:
-        raise BadInput(words.NOT_STORED)
-    return checked(tab, begin(tab, fresh(tab, record.rules, record.start, rival=record.rival)))
+        raise BadInput(say("That game is no longer stored."))
+    attempt = fresh(context, record.rules, record.start, rival=record.rival)
+    return checked(context, begin(context, attempt))
 
 
-def finding(tab: Tab, rules: Rules, kind: str, day: str) -> tuple[tuple[object, ...], Work[int]]:
-    """The search for a kind of deal, with its key among the tab's finds."""
-    key = rules, day if kind == "daily" else kind
+def finding(context: Context, rules: Rules, kind: str, day: str) -> tuple[object, Work[int]]:
+    """The search for a kind of deal, and its key among the tab's finds."""
+    key, finds = (rules, day if kind == "daily" else kind), context.finds
     if kind in GRADES:  # each from its own seed, or two grades could be dealt the same cards
-        deals = draws(tab.seed + 1 + GRADES.index(kind))
-        return key, first_of_grade(rules, kind, tab.finds.counting(key, deals))
-    deals = deals_of_day(day) if kind == "daily" else draws(tab.seed)
-    return key, first_winnable(rules, tab.finds.counting(key, deals))
+        deals = draws(context.seed + 1 + GRADES.index(kind))
+        return key, first_of_grade(rules, kind, finds.counting(key, deals))
+    deals = deals_of_day(day) if kind == "daily" else draws(context.seed)
+    return key, first_winnable(rules, finds.counting(key, deals))
 
 
-def _choose(tab: Tab, rules: Rules, kind: str, day: str) -> Outcome:
-    key, work = finding(tab, rules, kind, day)
+def _choose(context: Context, rules: Rules, kind: str, day: str) -> Outcome:
+    """`kind` is "any", "winnable", "daily" or a grade."""
+    key, work = finding(context, rules, kind, day)
+    graded = kind if kind in GRADES else ""
 
     def progress() -> str:
-        return words.TRIED.format(deals=tab.finds.tried[key])
+        return say("Looking for a deal: {n:,} tried", n=context.finds.tried[key])
 
     def doing() -> Doing:
-        number = yield from tab.finds.take(key, work)
+        found = fresh(context, rules, (yield from context.finds.take(key, work)), chosen=True)
         if kind == "daily":
-            return checked(tab, begin(tab, fresh(tab, rules, number, chosen=True, day=day)))
-        graded = kind if kind in GRADES else ""
-        return begin(tab, fresh(tab, rules, number, chosen=True, grade=graded))
+            return checked(context, begin(context, found.amended(day=day)))
+        return begin(context, found.amended(grade=graded))
 
     if kind == "any":
-        return begin(tab, fresh(tab, rules, any_deal(tab.seed)))
+        return begin(context, fresh(context, rules, any_deal(context.seed)))
     if kind != "daily":
-        return search(words.LOOKING_FOR_DEAL.format(kind=kind), doing(), progress)
-    for record in tab.store.of_day(day):
+        return jobs.search(looking_for(graded), doing(), progress)
+    for record in context.store.of_day(day):
         if record.rules == rules:
-            return go_to(tab, fresh(tab, rules, record.deal))
-    return search(words.LOOKING_FOR_DAILY.format(day=words.short_date(day)), doing(), progress)
+            return go_to(context, fresh(context, rules, record.deal))
+    waiting = say("Looking for the daily deal for {day}…", day=short_date(day))
+    return jobs.search(waiting, doing(), progress)
 
 
-def _as_daily(tab: Tab, record: Record, day: str, today: str) -> Record:
+def _as_daily(context: Context, record: Record, day: str) -> Record:
     if not day:
         return record
-    earlier = [each for each in tab.store.of_day(day) if each.rules == record.rules]
-    return record._replace(day=day, late=begins_late(day, today, earlier))
+    earlier = [each for each in context.store.of_day(day) if each.rules == record.rules]
+    return record._replace(day=day, late=begins_late(day, context.today, earlier))
 
 
 ACTIONS = {
     "new": new,
     "rules": change_rules,
     "chapter-deal": chapter_deal,
-    "resume": resume,
+    "resume": lambda context, action: take_up(context.store.load(action["id"])),
     "again": again,
-    "cancel": lambda tab, action: Outcome(stops="search"),
+    "cancel": lambda context, action: Outcome(stops=Slot.SEARCH),
 }

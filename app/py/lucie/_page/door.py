@@ -5,20 +5,20 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import get_args
 
-from lucie._page import address, deals, exercises, housekeeping
-from lucie._page.outcome import Note, Outcome, Rank, alert
+from lucie._page import address, deals, exercises, housekeeping, reviews
+from lucie._page.context import Context
+from lucie._page.outcome import Job, Note, Outcome, Rank, Slot, alert
 from lucie._page.panels import backup, new_game, own_table, school, share, statistics
-from lucie._page.protocol import Action, Reply, Request, Verb
-from lucie._page.screens import review
+from lucie._page.picture import picture_of
+from lucie._page.protocol import Action, Reply, Request, Verb, View
 from lucie._page.tab import Tab
-from lucie._records import upkeep
 from lucie._records.preferred import preferred_rules
 from lucie.errors import BadInput
 
-Handlers = Mapping[str, Callable[[Tab, Action], Outcome]]
+Handlers = Mapping[str, Callable[[Context, Action], Outcome]]
 
 # These change what is on the table, from any screen.
-CHOICES: Handlers = {**address.ACTIONS, **deals.ACTIONS, **exercises.ACTIONS, **review.ACTIONS}
+CHOICES: Handlers = {**address.ACTIONS, **deals.ACTIONS, **exercises.ACTIONS, **reviews.ACTIONS}
 # These leave the table, and what it is saying, as they are.
 ERRANDS: Handlers = {
     **new_game.ACTIONS,
@@ -29,89 +29,104 @@ ERRANDS: Handlers = {
     **backup.ACTIONS,
     **housekeeping.ACTIONS,
 }
-UNASKED = ("think", "sync", "tabs")  # the player did nothing
+UNASKED = ("think", "sync", "tabs")  # the page sent these, and the player did nothing
 
 
 class Door:
-    def __init__(self) -> None:
-        self.tab: Tab | None = None
+    tab: Tab  # there is none until the page has opened
+    view: View  # the last one that was sent
 
     def handle(self, request: str | bytes) -> str:
         return json.dumps(self.answer(json.loads(request)))
 
     def answer(self, request: Request) -> Reply:
-        action, clock, tab = request["action"], request["clock"], self.tab
+        action = request["action"]
         verb = action["do"]
-        if verb not in get_args(Verb) or (verb == "open") != (tab is None):
+        if verb not in get_args(Verb) or (verb == "open") == hasattr(self, "tab"):
             raise ValueError(f"The engine did not expect the action {verb!r}.")
-        outcomes: list[Outcome] = []
-        if tab is None:
-            tab = self.tab = Tab(request)
-            upkeep.recover(tab.store, request["changes"])
-            outcomes += _apply(tab, address.open_page(tab, action))
+        self._hear(request)
+        self._act(action)
+        self._work(verb)
+        self._schedule(verb)
+        return self._reply(verb)
+
+    def _hear(self, request: Request) -> None:
+        """Take in the news that every request brings, before the action itself."""
+        action, clock = request["action"], request["clock"]
+        if action["do"] == "open":
+            self.tab = Tab(action.get("had", ""))
+            self.tab.hear(request)
+            return
+        tab, context = self.tab, self.tab.context
+        is_new_day = request["today"] != context.today
+        progress_is_due = request["now"] != context.now and bool(context.progress)  # once a second
+        tab.hear(request)
+        tab.apply(Outcome(greets=is_new_day, redraw=is_new_day or progress_is_due))
+        if action["do"] not in UNASKED and clock["id"] == tab.game_id:
+            tab.keep_time(clock["ms"])
+
+    def _act(self, action: Action) -> None:
+        try:
+            outcome = self._outcome_of(action)
+        except BadInput as error:
+            outcome = alert(str(error), error)
+        self.tab.apply(outcome)
+
+    def _outcome_of(self, action: Action) -> Outcome:
+        tab, context, verb = self.tab, self.tab.context, action["do"]
+        if verb == "open":
+            return address.open_page(context, action)
+        if verb == "tabs":  # the player has moved here, so they have left any game that no tab has
+            for record in tab.store.on_tables():
+                if record.id not in (tab.game_id, *action.get("held", ())):
+                    tab.leave(record.id, record.touched + 1)  # it keeps its place among the latest
+            return Outcome()
+        if verb in ERRANDS:
+            return ERRANDS[verb](context, action)
+        handler = tab.screen.actions().get(verb)  # with none, it was meant for another screen
+        if verb == "settings":
+            return handler(action) if handler else Outcome(redraw=True)
+        if verb in CHOICES:
+            outcome = CHOICES[verb](context, action)
         else:
-            if request["today"] != tab.today:
-                tab.screen.greets = True
-                outcomes.append(Outcome(redraw=True))
-            elif request["now"] != tab.now and tab.jobs.progress:  # once a second
-                outcomes.append(Outcome(redraw=True))
-            tab.hear(request)
-            upkeep.recover(tab.store, request["changes"])
-            outcomes += _apply(tab, Outcome())
-            record = tab.screen.attempt.record
-            if verb not in UNASKED and clock["id"] == record.id:
-                _apply(tab, Outcome(records=[upkeep.timed(record, clock["ms"])]))
-            outcomes += _apply(tab, _act(tab, action))
-        moved = verb not in UNASKED and tab.screen.attempt.record.moved == tab.store.newest
+            outcome = handler(action) if handler else Outcome()
+        return replace(outcome, note=outcome.note or Note())  # the last note is put away
+
+    def _work(self, verb: Verb) -> None:
+        """Run a few slices. What the player is waiting for begins at once, in case it is quick."""
+        tab = self.tab
         if tab.jobs.rank == Rank.AWAITED or (verb == "think" and tab.jobs.rank is not None):
-            waiting = tab.jobs.waiting
-            outcomes += _apply(tab, tab.jobs.run())
-            outcomes.append(Outcome(redraw=tab.jobs.waiting is not waiting))
-        if tab.screen.is_aided:
-            _apply(tab, Outcome(helped=tab.screen.attempt.record))
-        if tab.screen.attempt.ended and not tab.screen.record.task and verb not in UNASKED:
-            tab.jobs.add(new_game.look_ahead(tab, preferred_rules(tab.store)))
-        if not (tab.is_counted or tab.jobs.has("count")):
-            tab.jobs.add(housekeeping.counting(tab))
-        reply = _reply(tab, outcomes)
-        if moved and any(record.id != tab.table_id for record in tab.store.on_tables()):
+            awaited = tab.jobs.awaited
+            tab.apply(tab.jobs.run())
+            tab.apply(Outcome(redraw=tab.jobs.awaited is not awaited))
+
+    def _schedule(self, verb: Verb) -> None:
+        """Line up work for idle time, so that what the player asks for next is ready."""
+        context, later = self.tab.context, list[Job]()
+        if context.attempt.ended and not context.record.task and verb not in UNASKED:
+            later.append(new_game.look_ahead(context, preferred_rules(context.store)))
+        if not (context.counter.is_fresh or self.tab.jobs.has(Slot.COUNT)):
+            later.append(housekeeping.counting(context))
+        self.tab.apply(Outcome(jobs=later))
+
+    def _reply(self, verb: Verb) -> Reply:
+        tab, rank = self.tab, self.tab.jobs.rank
+        outcomes, tab.unsent = tab.unsent, []
+        writes = tab.store.texts.take_writes()
+        reply = Reply(write=writes, more=rank is not None, busy=rank not in (None, Rank.IDLE))
+        for outcome in outcomes:
+            reply.update(outcome.panels or {})  # type: ignore[typeddict-item]
+            if outcome.game or outcome.review or outcome.frames:
+                reply["frames"] = list(outcome.frames)
+            if outcome.said:
+                reply["said"] = outcome.said
+        if any(each.game or each.review or each.note or each.redraw for each in outcomes):
+            reply["view"] = self.view = tab.screen.view()
+        # A tab that only follows another leaves the picture to the one that is being played in.
+        was_played = "view" in reply and verb not in UNASKED
+        if not self.view["review"] and (was_played or f"game.{tab.game_id}" in writes):
+            reply["picture"] = picture_of(tab.context, self.view)
+        moved = verb not in UNASKED and tab.context.record.moved == tab.store.newest
+        if moved and any(record.id != tab.game_id for record in tab.store.on_tables()):
             reply["which_tabs"] = True
         return reply
-
-
-def _act(tab: Tab, action: Action) -> Outcome:
-    verb = action["do"]
-    try:
-        if verb in ERRANDS:
-            return ERRANDS[verb](tab, action)
-        outcome = CHOICES[verb](tab, action) if verb in CHOICES else tab.screen.act(action)
-    except BadInput as error:
-        return alert(str(error), error)
-    return outcome if outcome.note else replace(outcome, note=Note())
-
-
-def _apply(tab: Tab, outcome: Outcome) -> list[Outcome]:
-    """The screen then catches up with its record, which anything may have changed."""
-    tab.apply(outcome)
-    caught_up = housekeeping.follow(tab)
-    tab.apply(caught_up)
-    return [outcome, caught_up]
-
-
-def _reply(tab: Tab, outcomes: list[Outcome]) -> Reply:
-    rank = tab.jobs.rank
-    reply = Reply(
-        write=tab.store.texts.take_writes(),
-        more=rank is not None,
-        busy=rank not in (None, Rank.IDLE),
-    )
-    for outcome in outcomes:
-        if outcome.panels:
-            reply.update(outcome.panels)  # type: ignore[typeddict-item]
-        if outcome.screen or outcome.frames:
-            reply["frames"] = list(outcome.frames)
-        if outcome.said:
-            reply["said"] = outcome.said
-    if any(outcome.screen or outcome.note or outcome.redraw for outcome in outcomes):
-        reply["view"] = tab.screen.view()
-    return reply

@@ -1,33 +1,31 @@
-"""What an action brings about. Only the door acts on it, and turns it into a reply."""
+"""What an action brings about. An outcome is only a description: the tab applies it."""
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import TYPE_CHECKING
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
 from lucie._page.protocol import Frame, Mark, Offer, Panels, Tone, Verb
+from lucie._records.attempt import Attempt
 from lucie._records.record import Record
 from lucie._records.texts import Changes
 from lucie.coach.method.pages import Arrow, Pages
 from lucie.errors import OtherShuffle
+from lucie.language import say
 from lucie.rules import Position, Step
 
-if TYPE_CHECKING:
-    from lucie._page.screens.screen import Screen
 
+class Reason(NamedTuple):
+    """An explanation in pages, which are read one at a time and drawn on the table."""
 
-@dataclass(frozen=True)
-class Reason:
-    """Pages to be read one at a time, and drawn on the table."""
-
-    start: Position  # which their lines begin from
+    start: Position  # the moves of each page begin from this table
     pages: Pages
-    offers: Sequence[Offer] = ()  # on the last page
+    offers: Sequence[Offer] = ()  # the buttons on the last page
 
 
 @dataclass(frozen=True)
 class Note:
-    """What a screen is saying and pointing at, until the player's next action."""
+    """What is being said and pointed at. It lasts until the player's next action."""
 
     text: str = ""
     offers: Sequence[Offer] = ()
@@ -35,57 +33,87 @@ class Note:
     marks: Sequence[Mark] = ()
     arrows: Sequence[Arrow] = ()
     hint: Step | None = None
-    answers: Verb | None = None  # a button whose second press means something more
+    answers: Verb | None = None  # the button that brought it, if a second press means more
     reason: Reason | None = None
-    page: int | None = None  # of the reason, while that is shown in place of the text
+    page: int | None = None  # the page of the reason that is shown in place of the text
     heading: str = ""
+    caption: str = ""  # says what the arrows show, so it can be left out where room is short
+
+    @property
+    def speaks(self) -> bool:
+        return bool(self.text) or self.page is not None
+
+
+class ReviewOf(NamedTuple):
+    attempt: Attempt
+    move: int | None  # to open at. With None, the review chooses.
+
+
+class Slot(Enum):
+    """Work of which only the latest matters. A new job replaces the one that has its slot."""
+
+    STUDY = auto()  # the screen's work on its table
+    ANSWER = auto()  # to Hint, Why? and the like
+    SEARCH = auto()  # for the next deal or exercise
+    LOOK_AHEAD = auto()  # the same, before the player has asked
+    COUNT = auto()
+    STATISTICS = auto()
+    EXPORT = auto()
+
+
+class Rank(IntEnum):
+    """How pressing a job is. The lowest number goes first."""
+
+    AWAITED = 0  # the player is watching a notice that names it
+    STUDY = 1  # of the table: aids, results and reviews
+    ERRAND = 2  # for a panel. It comes after STUDY, so that it finds the last game scored.
+    SLOW = 3  # it was awaited, but is taking too long to hold anything else up
+    IDLE = 4
+
+
+class Patience(NamedTuple):
+    """A job that has had this many slices steps aside, to a less pressing rank."""
+
+    slices: int
+    then: Rank
 
 
 @dataclass(frozen=True)
 class Outcome:
-    screen: "Screen | None" = None  # to show from now on
-    note: Note | None = None  # for whichever screen is then shown
-    records: Sequence[Record] = ()  # to write. The screen's own game is always written.
-    writes: Changes = field(default_factory=dict)  # of other keys
+    game: Attempt | None = None  # to have on the table from now on
+    review: ReviewOf | None = None  # to show over that game
+    note: Note | None = None
+    greets: bool = False  # the player has just arrived, or a new day has begun
+    records: Sequence[Record] = ()  # to store. The game on the table is always stored.
+    writes: Changes = field(default_factory=dict)  # other keys to store
     helped: Record | None = None  # the game that this was help with
     jobs: Sequence["Job"] = ()
-    stops: str = ""  # the name of a job
-    frames: Sequence[Frame] = ()
+    stops: Slot | None = None
+    frames: Sequence[Frame] = ()  # tables to animate through
     said: str = ""  # for a screen reader
     panels: Panels | None = None
     redraw: bool = False  # the view has changed in some other way
+    stalled: bool = False  # the screen's study has failed, so nothing may wait for it
 
 
-# Work in slices. What it finds on the way, it may yield.
+# Work in slices, which ends in an outcome. It may also yield outcomes on the way.
 Doing = Generator[Outcome | None, None, Outcome]
-
-
-class Rank(IntEnum):
-    AWAITED = 0  # the player is watching a notice that names it
-    STUDY = 1  # of the table: aids, results and reviews
-    ERRAND = 2  # for a panel. It comes after STUDY, so that it finds the last game scored.
-    SEARCH = 3  # one that was awaited, but is taking too long to hold anything up
-    IDLE = 4
 
 
 @dataclass
 class Job:
-    name: str  # it replaces any other of this name
-    rank: Rank
     doing: Doing
-    waiting: Note | None = None  # is shown until it ends
-    progress: Callable[[], str] | None = None  # how far it has come
-    failed: Callable[[str], Outcome] | None = None  # is given the reason, in a sentence
-    slices: int = 0
+    rank: Rank
+    slot: Slot | None = None
+    waiting: Note | None = None  # is shown until the job ends
+    progress: Callable[[], str] | None = None  # says how far it has come
+    failed: Callable[[str], Outcome] | None = None  # is given the cause, as a sentence
+    patience: Patience | None = None
+    slices: int = 0  # that it has had
 
 
 def alert(text: str, *causes: Exception) -> Outcome:
-    own_table = Offer(label="Your own table", opens="own")
+    """Another program's deal can be played only by entering its cards, so that is offered."""
+    own_table = Offer(label=say("Your own table"), opens="own")
     offers = [own_table] if any(isinstance(cause, OtherShuffle) for cause in causes) else []
     return Outcome(note=Note(text, offers, "alert"))
-
-
-def errand(name: str, doing: Doing) -> Outcome:
-    """Work for a panel, which is told if it fails, so that it never waits for ever."""
-    job = Job(name, Rank.ERRAND, doing, failed=lambda why: Outcome(panels={"failure": why}))
-    return Outcome(jobs=[job])

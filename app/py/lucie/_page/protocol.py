@@ -42,9 +42,8 @@ Verb = Literal[
     "new",  # `text` is play, any, winnable, a grade or daily; perhaps with rules and a `day`
     "rules",  # the same deal under another `variant`, `merci` or number of `redeals`
     "deal",  # `text` is a typed number, perhaps with rules, or a pasted link
-    "lesson",  # the one with this `id`, or else the next
-    "puzzle",  # of this `level`, or else of the player's own
     "exercise",  # of a `series`: the one with the key in `text`, a `level`, or a slip to come after
+    "this-game",  # that dialog's number in `text`, with rules if any were picked
     "chapter-deal",  # a whole deal for the chapter in `text`
     "own",  # play the layout in `text`, with rules. Without `redeals`, a full pack has them all.
     "resume",  # the game with this `id`
@@ -75,25 +74,34 @@ Verb = Literal[
 ]
 
 
+class Place(TypedDict):
+    """Where a review stands."""
+
+    id: str  # of the game that is reviewed
+    index: int  # the table is as this move left it, and the notice is about the next move
+
+
 class Action(TypedDict):
     do: Verb
     card: NotRequired[str]
     pile: NotRequired[Pile | None]
     text: NotRequired[str]
     file: NotRequired[str]  # a file's bytes, in base64
-    id: NotRequired[str]  # of a game or a lesson. In `open`, of the game drawn or last named here.
+    id: NotRequired[str]  # of a game. In `open`, of the game drawn or last named here.
     had: NotRequired[str]  # in `open`: the id of the game that this tab had before it navigated
     deal: NotRequired[int]  # in `open`: the deal whose opening the page has drawn already
-    place: NotRequired["Action"]  # in `open`, after a reload: that of the last view
+    place: NotRequired[Place]  # in `open`, after a reload: the review that was showing
     then: NotRequired["Action"]  # in `imported`: what would take the file's settings too
     held: NotRequired[list[str]]
     series: NotRequired[str]
     variant: NotRequired[str]
     merci: NotRequired[bool]
-    redeals: NotRequired[int]
+    redeals: NotRequired[int | None]  # null leaves the number to the engine
     day: NotRequired[str]  # 2026-12-25
     level: NotRequired[int]
     index: NotRequired[int]
+    entered: NotRequired[Literal["typed", "tapped", "hidden"]]  # in `draft`; hidden: folded away
+    starting: NotRequired[bool]  # in `draft`: the player has asked to play it
 
 
 class Preferences(TypedDict):
@@ -159,6 +167,7 @@ class Notice(TypedDict):
     text: str
     offers: list[Offer]  # three at most
     tone: Tone
+    caption: NotRequired[str]  # says what the arrows show, and follows the text if there is room
     pager: NotRequired[Pager]  # if it is one page of a reason
 
 
@@ -214,8 +223,7 @@ class Result(TypedDict):
     offers: list[Offer]
 
 
-class Review(TypedDict):
-    index: int  # the table is as this move left it, and the notice is about the next move
+class Review(Place):
     reachable: list[int | None]  # the cards that can be home in that round, after each move
     slips: list[int]  # the indexes at which the next move is a slip
     costs: list[int]  # the cards that each of those lost; 0 if it lost only chance
@@ -228,44 +236,59 @@ class TableRules(TypedDict):
     variant: str
     merci: bool
     redeals: int  # at the start of the game
-    title: str  # empty for the plain game
 
 
-class View(TypedDict):
+class Heading(TypedDict):
     id: str  # of this tab's own game, even while another is reviewed
-    state: Literal["playing", "over", "won"]
-    deal: int | None  # null for a layout
-    variant: str
-    title: str  # what is special here: "Daily · 25 Dec", "Knots"; often empty
-    subtitle: str  # if empty, the page gives the deal and the rules
-    rules: TableRules
     address: str
-    resumes: bool  # an address with no game in it would go on with this one
-    place: Action | None  # what brings this screen back after a reload, if the address does not
-    back: Action | None  # what the browser's Back does, if it stays in the game
+    deal: int | None  # null for a layout
+    title: str  # what is special here, such as "Daily · 25 Dec", or else the variant
+    subtitle: str
+    rules: TableRules
+
+
+class Cards(TypedDict):
+    state: Literal["playing", "over", "won"]
     table: Table
     gaps: bool  # empty fans can be filled, so they are drawn
     runs: list[Run]
+    kin: dict[str, list[str]]  # each card on the table, with its neighbours in suit
+    redeals: int  # still to come
+    merci: Literal["none", "waiting", "ready", "armed", "spent"]  # armed: the next tap lifts
+    moves: int
+    ms: int
+
+
+class Controls(TypedDict):
     targets: dict[str, list[Pile]]  # each card that can be dragged, and where it may be dropped
     taps: dict[str, Literal["move", "lift"]]  # each card that a tap would move
-    kin: dict[str, list[str]]  # each card on the table, with its neighbours in suit
     # The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
     # restart. In a review: undo, redo, slip, try and close. At a question: back.
     buttons: dict[str, bool]
-    redeals: int  # still to come
-    merci: Literal["none", "waiting", "ready", "armed", "spent"]  # armed: the next tap lifts
-    progress: str  # "Round 1 of 3 · 4 of 52 home". With none, the counters are hidden too.
-    moves: int
-    ms: int
     running: bool  # the timer
+
+
+class Message(TypedDict):
+    notice: Notice | None
     waiting: bool  # the player is waiting for a search, which the notice names
     hint: Pointer | None
     marks: list[Mark]
     arrows: list[list[str]]  # each from one card to another
-    notice: Notice | None
+    back: Action | None  # what the browser's Back does, if it stays in the game
+
+
+class View(Heading, Cards, Controls, Message):
+    progress: str  # "Round 1 of 3 · 4 of 52 home". With none, the counters are hidden too.
     aids: str | None  # null while they are being worked out
     result: Result | None
     review: Review | None
+
+
+class Picture(TypedDict):
+    """For the page to keep, and to draw on its next visit while the engine starts."""
+
+    view: View
+    addresses: list[str]  # a new visit to one of these would open this very table
 
 
 class Share(TypedDict):
@@ -282,7 +305,6 @@ class Menu(TypedDict):
     merci: bool
     redeals: int
     variants: dict[str, str]
-    usual_redeals: dict[str, int]
     most_redeals: int
     play: list[Offer]  # the main button, and the other kind of deal
     today: list[Offer]  # the daily, the next step on the path, and a slip if one is due
@@ -311,13 +333,14 @@ class School(TypedDict):
 class Draft(TypedDict):
     """A layout that is being entered."""
 
-    text: str  # as it was sent, or as it was read from the file
+    text: str | None  # as it was sent or read from the file; null if the file is refused
     fans: list[list[str]]  # as far as they could be read
     readable: bool  # `fans` holds all that the text says, though cards may be missing
-    fault: str  # why it cannot be played yet; empty if it can
-    warning: str  # why nearly a whole pack may not be what was meant
-    summary: str  # "40 cards in 14 fans. The other 12 are home."
-    note: str  # how the text was read, if there was a choice
+    playable: bool
+    shows_text: bool  # the player needs to see the text
+    fault: str  # to say before anything else; often empty
+    remark: str  # to say otherwise: "40 cards in 14 fans. The other 12 are home."
+    warns: bool  # the remark is that the table may not be what was meant
 
 
 class Figure(TypedDict):
@@ -406,6 +429,7 @@ class Reply(Panels):
     more: bool  # there is work in hand: ask again with "think"
     busy: bool  # some of that work will soon change what is shown
     view: NotRequired[View]
+    picture: NotRequired[Picture]
     frames: NotRequired[list[Frame]]
     said: NotRequired[str]  # for a screen reader
     which_tabs: NotRequired[bool]  # the engine asks which games the open tabs have

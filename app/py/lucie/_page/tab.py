@@ -1,145 +1,163 @@
-"""One browser tab: the store, the work in hand, and the screen that it shows."""
+"""One browser tab. It holds the game, the screen and the jobs, and only it changes them."""
 
-from binascii import crc32
 from contextlib import suppress
+from dataclasses import replace
+from itertools import count
 from math import inf
-from typing import TYPE_CHECKING
 
-from lucie._page.jobs import Jobs
-from lucie._page.outcome import Doing, Job, Outcome, Rank
+from lucie._page import deals, housekeeping, jobs
+from lucie._page.context import BUDGET, Context
+from lucie._page.outcome import Note, Outcome, Rank, Slot
 from lucie._page.protocol import Request
+from lucie._page.screens import Screen, screen_for
+from lucie._page.screens.review import ReviewScreen
+from lucie._records import upkeep
 from lucie._records.attempt import Attempt
-from lucie._records.count import Count, count
-from lucie._records.ledger import Entry, judge, worth_keeping
-from lucie._records.record import Record
-from lucie._records.scoring import needs_score, scored
+from lucie._records.count import Counter
+from lucie._records.ledger import worth_keeping
+from lucie._records.record import Record, tag_of
 from lucie._records.store import Store
-from lucie._school.exercise import Desk
 from lucie._school.finds import Finds
 from lucie.coach.review.analysis import Reviewer
 from lucie.errors import BadInput
-from lucie.work import Work
-
-if TYPE_CHECKING:
-    from lucie._page.screens.screen import Screen
-
-BUDGET = 400_000  # positions in one search; a phone takes half a minute over that many
 
 
 class Tab:
-    screen: "Screen"  # there is none until the page has opened
+    screen: Screen  # there is none until the page has opened
 
-    def __init__(self, request: Request) -> None:
-        self.store, self.jobs, self.finds = Store(), Jobs(), Finds()
-        self.table_id = request["action"].get("had", "")  # of the game on the table
-        self._cards: object = None  # that the coaches know
-        self._ids = 0
-        self._count: Count | None = None
-        self.hear(request)
+    def __init__(self, had: str) -> None:
+        self.context, self.store, self.jobs = Context(), Store(), jobs.Jobs()
+        self.game_id = had  # of the game on the table, or of the one before the page loaded
+        self.unsent: list[Outcome] = []  # what has been applied since the last reply
+        self._cards: object = None  # those that the coaches know
+        self._set(store=self.store, counter=Counter(self.store), finds=Finds(), serials=count(1))
         self._new_coaches()
 
     def hear(self, request: Request) -> None:
-        self.settings, self.seed = request["settings"], request["seed"]
-        self.now, self.today = request["now"], request["today"]
-        self.midnight = request["midnight"]
+        """Take in the time, the settings, and whatever has changed in the browser's storage."""
+        self._set(settings=request["settings"], seed=request["seed"], now=request["now"])
+        self._set(today=request["today"], midnight=request["midnight"])
         self.store.see(request["changes"])
+        upkeep.recover(self.store, request["changes"])
 
-    @property
-    def desk(self) -> Desk:
-        auto_play = self.settings["autoPlay"]
-        return Desk(self.store, self.coach, self.finds, self.now, self.seed, auto_play)
-
-    def new_id(self) -> str:
-        self._ids += 1
-        return f"{(self.seed + self._ids * 0x9E3779B97F4B) % 2**48:012x}"
-
-    def stamp(self) -> int:
-        return self.store.stamp(self.now)
-
-    def entry(self, record: Record) -> Entry:
-        return judge(record, self.store.same_cards(record))
-
-    @property
-    def is_counted(self) -> bool:
-        return self._count is not None and self._count.edition == self.store.edition
-
-    def count(self) -> Work[Count]:
-        self._count = yield from count(self.store, self._count)
-        return self._count
+    def keep_time(self, ms: int) -> None:
+        """The page runs the clock, so the time played needs storing but no new view."""
+        self._keep(Attempt(upkeep.timed(self.context.record, ms), self.context.game))
 
     def apply(self, outcome: Outcome) -> None:
         for record in outcome.records:
             self.store.put(record)
         for key, text in outcome.writes.items():
             self.store.texts.write(key, text)
-        if outcome.screen:
-            self._show(outcome.screen)
+        if outcome.game or outcome.review:
+            self._show(outcome)
         if outcome.note:
-            self.screen.note = outcome.note
+            self._set(note=outcome.note)
+        if outcome.greets:
+            self._set(greets=True)
+        if outcome.stalled:
+            self._set(stalled=True)
         if outcome.helped:
             self._note_help(outcome.helped)
-        self.jobs.drop(outcome.stops)
+        self.jobs.stop(outcome.stops)
         for job in outcome.jobs:
             self.jobs.add(job)
+        self.unsent.append(outcome)
+        self._catch_up()
+        self._set(shown=self.screen.shown, waiting=self._waiting(), progress=self.jobs.progress)
+        if self.context.is_aided and not self.context.record.helped:
+            self.apply(Outcome(helped=self.context.record))
 
     def leave(self, game_id: str, stamp: int, keep: bool = False) -> None:
-        """If another tab has that game on its table, it will take it up again at once."""
+        """If another tab has that game on its table, that tab will take it up again at once."""
         with suppress(BadInput):  # what cannot be read is left exactly as it is
             record = self.store.load(game_id).record
             if not (keep or worth_keeping(record)):
                 self.store.remove(game_id)
             elif not record.left:
                 self.store.put(record := record._replace(left=True, touched=stamp))
-                for job in self.scoring(record):
+                for job in housekeeping.scoring(self.context, record):
                     self.jobs.add(job)
 
-    def scoring(self, record: Record) -> list[Job]:
-        """Works out a game's rounds and slips, whatever comes onto the table meanwhile."""
+    def _show(self, outcome: Outcome) -> None:
+        """A screen lasts for as long as its game is played on it."""
+        attempt, context = outcome.game or self.context.attempt, self.context
+        goes_on = hasattr(self, "screen") and attempt.record.id == self.game_id
+        if not goes_on or attempt.record.moved != context.record.moved:
+            self._set(greets=False)
+        self._take_up(attempt)
+        if outcome.review:
+            self.screen = ReviewScreen(context, outcome.review)
+        elif not goes_on or isinstance(self.screen, ReviewScreen):
+            self.screen = screen_for(context)
+            self._set(greets=False)
+        self._study()
 
-        def doing(coach: Reviewer) -> Doing:
-            return Outcome(records=(yield from scored(self.store, record.id, coach)))
-
-        if not needs_score(record):
-            return []
-        return [Job(f"score {record.id}", Rank.STUDY, doing(self.coach))]
-
-    def _show(self, screen: "Screen") -> None:
-        record = screen.attempt.record
-        if record.id != self.table_id and (before := self.store.find(self.table_id)):
-            # An exercise leads back to the game that it was begun from.
-            self.leave(before.id, self.stamp(), keep=bool(record.task and not before.task))
-        if record.id != self.table_id or record.left:
-            record = self._taken_up(record)
-            self.jobs.drop("search")
-        if screen.shown.record.cards != self._cards:
-            self._cards = screen.shown.record.cards
-            self._new_coaches()
-        screen.attempt = Attempt(record, screen.attempt.game)
-        self.screen, self.table_id = screen, record.id
-        self.store.put(record)
-        self.jobs.drop("answer")
-        self.jobs.add(Job("study", Rank.STUDY, screen.study(), failed=screen.give_up))
-
-    def _taken_up(self, record: Record) -> Record:
+    def _take_up(self, attempt: Attempt) -> None:
         """The latest game needs no new stamp, so merely opening it writes nothing."""
-        is_latest = self.store.has(record.id) and record.touched >= self.store.newest
-        if is_latest and not record.left:
-            return record
-        return record._replace(left=False, touched=self.stamp())
+        record, store, now = attempt.record, self.store, self.context.now
+        if record.id != self.game_id and (before := store.find(self.game_id)):
+            # An exercise leads back to the game that it was begun from.
+            self.leave(before.id, store.stamp(now), keep=bool(record.task and not before.task))
+        if record.id != self.game_id or record.left:
+            self.jobs.stop(Slot.SEARCH)
+            if record.left or not store.has(record.id) or record.touched < store.newest:
+                attempt = attempt.amended(left=False, touched=store.stamp(now))
+        self._keep(attempt)
+
+    def _keep(self, attempt: Attempt) -> None:
+        self.game_id = attempt.record.id
+        self.store.put(attempt.record)
+        self._set(attempt=attempt)
+
+    def _study(self) -> None:
+        """The table has changed, so nothing that was said or worked out of the last one holds."""
+        if (cards := self.screen.shown.record.cards) != self._cards:
+            self._cards = cards
+            self._new_coaches()
+        self._set(note=Note(), stalled=False)
+        self.jobs.stop(Slot.ANSWER)
+        job = jobs.study(self.screen.study(), Slot.STUDY)
+        self.jobs.add(replace(job, failed=lambda why: Outcome(note=Note(why), stalled=True)))
+
+    def _catch_up(self) -> None:
+        """Follow the stored record, which a job, another tab, an import or Reset may change."""
+        store, attempt = self.store, self.context.attempt
+        mine, stored = attempt.record, store.find(self.game_id)
+        if stored == mine:
+            return
+        if stored and (stored.line, stored.cursor) == (mine.line, mine.cursor):
+            self._keep(Attempt(stored._replace(left=False), attempt.game))
+            self.unsent.append(Outcome(redraw=True))
+        elif store.has(mine.id):
+            try:
+                attempt = store.load(mine.id).amended(left=False)
+            except BadInput:  # what cannot be read is never overwritten
+                attempt = attempt.amended(id=self.context.new_id())
+            self._take_up(attempt)
+            self._study()
+            self.unsent.append(Outcome(game=attempt))
+        elif mine.finished and mine.moved:  # Reset has erased its result
+            self.apply(deals.new(self.context, {"do": "new", "text": "any"}))
+        else:
+            self.apply(Outcome(records=[mine], redraw=True))
 
     def _note_help(self, record: Record) -> None:
-        """Help with a table that was shared from a game here is help with that game."""
+        """Help with a table that was shared from a game here is help with that game too."""
         sources = self.store.sharing(tag_of(record.fans)) if record.fans else []
         for each in (self.store.find(record.id), *sources):
             if each and not each.helped:
-                stamp = self.stamp()
+                stamp = self.store.stamp(self.context.now)
                 self.store.put(each._replace(helped=stamp, touched=stamp))
 
+    def _waiting(self) -> Note | None:
+        """A slow search does not talk over what the player's last action had to say."""
+        job, note = self.jobs.awaited, self.context.note
+        has_the_word = job and (job.rank == Rank.AWAITED or not note.speaks)
+        return job.waiting if job and has_the_word else None
+
     def _new_coaches(self) -> None:
-        """A coach remembers every table that it has seen, so each deal gets a fresh one."""
-        self.coach = Reviewer(budget=BUDGET)
-        self.par_coach = Reviewer(inf, BUDGET)  # never stops short for a better redeal
+        self._set(coach=Reviewer(budget=BUDGET), par_coach=Reviewer(inf, BUDGET))
 
-
-def tag_of(text: str) -> str:
-    return f"{crc32(text.encode()):x}"
+    def _set(self, **facts: object) -> None:
+        vars(self.context).update(facts)  # the context is frozen to everyone else

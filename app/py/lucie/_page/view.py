@@ -19,10 +19,10 @@ from lucie._records.record import Task
 from lucie._school.exercise import ChapterDeal, Lead
 from lucie._school.path import Step as PathStep
 from lucie.cards import NAMES, Card, child, parent
-from lucie.coach.review.slips import Claim
 from lucie.game import Game, Start, advance, first_position
 from lucie.rules import REDEAL, Position, Rules, Step
 from lucie.words import label
+from lucie.words.names import index
 
 
 def offer(text: str, action: Action, primary: bool = False) -> Offer:
@@ -31,6 +31,8 @@ def offer(text: str, action: Action, primary: bool = False) -> Offer:
 
 def notice(note: Note) -> Notice:
     shown = Notice(heading=note.heading, text=note.text, offers=list(note.offers), tone=note.tone)
+    if note.caption:
+        shown["caption"] = note.caption
     if note.reason and note.page is not None:
         shown["pager"] = {"at": note.page + 1, "of": len(note.reason.pages)}
     return shown
@@ -65,11 +67,6 @@ def marks(kind: MarkKind, cards: Iterable[Card]) -> list[Mark]:
     return [Mark(card=NAMES[card], kind=kind) for card in cards]
 
 
-def slip_marks(claim: Claim) -> list[Mark]:
-    moved = [] if claim.step == REDEAL else [claim.step.card]
-    return marks("slip", moved) + marks("first", [claim.card])
-
-
 def kin(card: Card) -> list[Card]:
     """A card and its neighbours in suit."""
     return [each for each in (child(card), card, parent(card)) if each is not None]
@@ -94,8 +91,8 @@ def frames(
 
 def move_frames(game: Game) -> list[Frame]:
     """Of the move that led to the cursor."""
-    index = game.cursor
-    return frames(game.positions[index - 1], game.moves[index], game.deal, game.place(index))
+    at = game.cursor
+    return frames(game.positions[at - 1], game.moves[at], game.deal, game.place(at))
 
 
 def deal_frames(game: Game) -> list[Frame]:
@@ -117,4 +114,4 @@ def runs(position: Position) -> Iterator[Run]:
         starts = [i for i, card in enumerate(fan) if i == 0 or fan[i - 1] != parent(card)]
         for start, end in zip(starts, [*starts[1:], len(fan)], strict=False):
             if len(run := fan[start:end]) > 2:
-                yield Run(cards=names(run), label=f"{label(run[0])[:-1]}–{label(run[-2])}")
+                yield Run(cards=names(run), label=f"{index(run[0])}–{label(run[-2])}")

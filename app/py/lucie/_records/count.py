@@ -26,10 +26,21 @@ class Count:
     unreadable: int
 
 
-def count(store: Store, last: Count | None) -> Work[Count]:
-    while last is None or last.edition != store.edition:  # it may change during the count
-        last = yield from _count(store)
-    return last
+class Counter:
+    """Keeps the last count, and makes another only when the store has changed."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._last: Count | None = None
+
+    @property
+    def is_fresh(self) -> bool:
+        return self._last is not None and self._last.edition == self._store.edition
+
+    def count(self) -> Work[Count]:
+        while not (self._last and self.is_fresh):  # the store may change during the count
+            self._last = yield from _count(self._store)
+        return self._last
 
 
 def _count(store: Store) -> Work[Count]:

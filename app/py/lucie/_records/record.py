@@ -1,5 +1,6 @@
 """The facts of one attempt: its save while it is in play, and afterwards its result."""
 
+from binascii import crc32
 from functools import cache
 from typing import NamedTuple
 
@@ -118,3 +119,8 @@ class Record(NamedTuple):
 def blank_record(new_id: str, rules: Rules, start: Start) -> Record:
     fans = write_fans(start.fans) if isinstance(start, Layout) else ""
     return Record(new_id, rules.variant, rules.merci, rules.redeals, number_of(start), fans)
+
+
+def tag_of(text: str) -> str:
+    """A short mark for a longer text, such as a layout that was shared."""
+    return f"{crc32(text.encode()):x}"

@@ -3,95 +3,104 @@
 from dataclasses import replace
 from itertools import islice
 
-from lucie._page import deals, words
-from lucie._page.outcome import Doing, Job, Outcome, Rank
+from lucie._page import deals, jobs, titles
+from lucie._page.context import Context
+from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
 from lucie._page.protocol import Action, Menu, Offer
-from lucie._page.tab import Tab
 from lucie._page.view import step_offer, with_rules
 from lucie._records.preferred import preferred_rules
 from lucie._school import path
 from lucie._school.series import puzzles
 from lucie._school.suited import prefers_any_deal, suited_grade
 from lucie._school.today import today
+from lucie.language import say
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules
-from lucie.words import rules_title
+from lucie.words import dotted, rules_title, short_date
+from lucie.words.grades import GRADE_WORDS
+from lucie.words.moves import unusual
 
 UNFINISHED = 3  # games that are offered; Statistics lists them all
 AHEAD = 3000  # slices of idle time, at most, spent on each search that may be wanted
-GRADES = {"gentle": "Forgives slips", "fair": "Needs care", "hard": "Needs a plan"}
 
 
-def menu(tab: Tab, action: Action) -> Outcome:
-    rules = deals.rules_in(action, preferred_rules(tab.store))
+def menu(context: Context, action: Action) -> Outcome:
+    rules = deals.rules_in(action, preferred_rules(context.store))
     offered = Menu(
         variant=rules.variant,
         merci=rules.merci,
         redeals=rules.redeals,
-        variants={name: each.title for name, each in VARIANTS.items()},
-        usual_redeals={name: each.redeals for name, each in VARIANTS.items()},
+        variants={name: say(each.title) for name, each in VARIANTS.items()},
         most_redeals=MOST_REDEALS,
-        play=_play(tab, rules),
-        today=_today(tab, rules),
+        play=_play(context, rules),
+        today=_today(context, rules),
         more=[
-            *(_deal(rules, grade, grade.title(), detail) for grade, detail in GRADES.items()),
-            _deal(rules, "winnable", "Winnable deal", "Of any difficulty"),
+            *(
+                _deal(rules, grade, say(it.name), say(it.needs))
+                for grade, it in GRADE_WORDS.items()
+            ),
+            _deal(rules, "winnable", say("Winnable deal"), say("Of any difficulty")),
         ],
-        resume=_unfinished(tab),
+        resume=_unfinished(context),
     )
-    return Outcome(panels={"menu": offered}, jobs=[look_ahead(tab, rules)])
+    return Outcome(panels={"menu": offered}, jobs=[look_ahead(context, rules)])
 
 
-def look_ahead(tab: Tab, rules: Rules) -> Job:
+def look_ahead(context: Context, rules: Rules) -> Job:
     """Finds what New game offers under these rules, before it is asked for."""
 
     def doing() -> Doing:
-        likeliest = suited_grade(tab.store), tab.screen.record.grade, "daily"
-        for kind in filter(None, (*likeliest, "winnable", *GRADES)):
-            yield from islice(tab.finds.advance(*deals.finding(tab, rules, kind, tab.today)), AHEAD)
-        yield from path.prepare(tab.desk)
-        yield from puzzles.prepare(tab.desk)
-        return Outcome()
+        likeliest = suited_grade(context.store), context.record.grade, "daily"
+        for kind in filter(None, (*likeliest, "winnable", *GRADE_WORDS)):
+            search = deals.finding(context, rules, kind, context.today)
+            yield from islice(context.finds.advance(*search), AHEAD)
+        return (yield from jobs.silently(path.prepare(context.desk), puzzles.prepare(context.desk)))
 
-    return Job("look ahead", Rank.IDLE, doing())
+    return Job(doing(), Rank.IDLE, Slot.LOOK_AHEAD)
 
 
 def _deal(rules: Rules, kind: str, label: str, detail: str) -> Offer:
     return Offer(label=label, detail=detail, action=with_rules({"do": "new", "text": kind}, rules))
 
 
-def _play(tab: Tab, rules: Rules) -> list[Offer]:
-    grade, name = suited_grade(tab.store), words.unusual(rules)
-    if prefers_any_deal(tab.store):
-        main = _deal(rules, "any", "Any deal", words.dotted(name, "Shuffled, for better or worse"))
-        return [main, _deal(rules, grade, "Winnable", "")]
-    main = _deal(rules, grade, "Play", words.dotted(name, f"A {grade} deal that can be won"))
-    return [main, _deal(rules, "any", "Any deal", "")]
+def _play(context: Context, rules: Rules) -> list[Offer]:
+    grade, name = suited_grade(context.store), unusual(rules)
+    if prefers_any_deal(context.store):
+        main = _deal(
+            rules, "any", say("Any deal"), dotted(name, say("Shuffled, for better or worse"))
+        )
+        return [main, _deal(rules, grade, say("Winnable"), "")]
+    main = _deal(rules, grade, say("Play"), dotted(name, say(GRADE_WORDS[grade].promise)))
+    return [main, _deal(rules, "any", say("Any deal"), "")]
 
 
-def _today(tab: Tab, rules: Rules) -> list[Offer]:
+def _today(context: Context, rules: Rules) -> list[Offer]:
     """The daily is that of these rules."""
-    daily, learning, *slip = today(tab.store, tab.today, tab.midnight).steps
-    played = [each for each in tab.store.of_day(tab.today) if each.rules == rules and each.moved]
+    daily, learning, *slip = today(context.store, context.today, context.midnight).steps
+    played = [
+        each for each in context.store.of_day(context.today) if each.rules == rules and each.moved
+    ]
     is_done = any(record.finished for record in played)
-    state = "Begun" if played and not is_done else daily.detail
-    detail = words.dotted(words.short_date(tab.today), words.unusual(rules), state)
+    state = say("Begun") if played and not is_done else daily.detail
+    detail = dotted(short_date(context.today), unusual(rules), state)
     if learning.done:
-        learning = replace(learning, detail=words.DONE_TODAY.format(name=learning.detail))
+        learning = replace(learning, detail=say("Done today. Next: {name}", name=learning.detail))
     return [
-        {**_deal(rules, "daily", "Daily", detail), "done": is_done},
+        {**_deal(rules, "daily", say("Daily"), detail), "done": is_done},
         *map(step_offer, (learning, *slip)),
     ]
 
 
-def _unfinished(tab: Tab) -> list[Offer]:
-    others = [r for r in tab.store.recent() if r.id != tab.table_id and r.resumable]
+def _unfinished(context: Context) -> list[Offer]:
+    others = [r for r in context.store.recent() if r.id != context.record.id and r.resumable]
     return [
         Offer(
-            label="Resume your table" if record.fans else f"Resume deal {record.deal}",
-            detail=words.dotted(
+            label=say("Resume your table")
+            if record.fans
+            else say("Resume deal {deal}", deal=record.deal),
+            detail=dotted(
                 rules_title(record.rules),
-                words.game_title(tab.entry(record)),
-                f"{record.home} home",
+                titles.game_title(context.entry(record)),
+                say("{n} home", n=record.home),
             ),
             action={"do": "resume", "id": record.id},
         )

@@ -1,53 +1,105 @@
-"""A table that the player enters."""
+"""A table that the player enters, by tapping cards in, by typing, or from a file."""
 
 from binascii import a2b_base64
+from collections.abc import Sequence
 
-from lucie._page import deals, words
+from lucie._page import deals
+from lucie._page.context import Context
 from lucie._page.outcome import Outcome
 from lucie._page.protocol import Action, Draft
-from lucie._page.tab import Tab
 from lucie._page.view import names
 from lucie._records.preferred import preferred_rules
+from lucie.cards import PACK, Card
 from lucie.errors import BadInput
 from lucie.game import Layout
+from lucie.language import plural, say
 from lucie.rules import Rules, rules_for
+from lucie.words import label, listed, together
 from lucie.written import Reading, text_of
 
+Fans = Sequence[Sequence[Card]]
 
-def draft(tab: Tab, action: Action) -> Outcome:
+
+def draft(context: Context, action: Action) -> Outcome:
+    """Read what has been entered so far, and choose the one thing to say of it."""
     reading, text, readable, fault = Reading(), action.get("text", ""), False, ""
+    entered, is_file = action.get("entered", "typed"), "file" in action
     try:
-        text = text_of(a2b_base64(action["file"])) if "file" in action else text
-        reading.add_text(text)
+        text = text_of(a2b_base64(action["file"])) if is_file else text
+        reading.add_text(text, as_fans=entered == "tapped")
         readable = True
-        reading.checked(_rules(tab, action, reading))
+        reading.checked(_rules(context, action, reading))
     except BadInput as error:
         fault = str(error)
+    shows_text = entered == "typed" or not readable or (is_file and bool(reading.note))
+    warning = _unlike_a_deal(reading.fans, _rules(context, action, reading), not fault)
+    summary = together(_summary(reading.fans, not fault), reading.note if shows_text else "")
+    if not text.strip():
+        summary = say("Tap the cards in, fan by fan, each from its buried end.")
+    # Cards are missing all the while that they are being tapped in, which is no fault yet.
+    is_due = (shows_text and text.strip()) or (action.get("starting") and not warning)
     found = Draft(
         text=text,
         fans=[names(fan) for fan in reading.fans],
         readable=readable,
-        fault=fault,
-        warning=words.unlike_a_deal(reading.fans, _rules(tab, action, reading), not fault),
-        summary=words.table_entered(reading.fans, not fault),
-        note=reading.note,
+        playable=not fault,
+        shows_text=shows_text,
+        fault=fault if is_due else "",
+        remark=warning or summary,
+        warns=bool(warning),
     )
+    # A file that cannot be read is shown to be mended, but never in place of what was entered.
+    would_lose = action.get("text", "").strip() and not (readable and reading.fans)
+    if is_file and (would_lose or not text):
+        found["text"], found["fault"] = None, together(say("That file was not opened."), fault)
     return Outcome(panels={"draft": found})
 
 
-def own(tab: Tab, action: Action) -> Outcome:
+def own(context: Context, action: Action) -> Outcome:
     reading = Reading().add_text(action["text"])
-    rules = _rules(tab, action, reading)
-    return deals.begin(tab, deals.fresh(tab, rules, Layout(reading.checked(rules))))
+    rules = _rules(context, action, reading)
+    return deals.begin(context, deals.fresh(context, rules, Layout(reading.checked(rules))))
 
 
-def _rules(tab: Tab, action: Action, reading: Reading) -> Rules:
+def _rules(context: Context, action: Action, reading: Reading) -> Rules:
     """Unless the player says otherwise, a full pack is a first round and any other table a last."""
-    rules = deals.rules_in(action, preferred_rules(tab.store))
-    if "redeals" in action:
+    rules = deals.rules_in(action, preferred_rules(context.store))
+    if action.get("redeals") is not None:
         return rules
     is_full = sum(map(len, reading.fans)) >= (48 if rules.aces_home else 52)
     return rules_for(rules.variant, rules.merci, None if is_full else 0)
+
+
+def _summary(fans: Fans, is_whole: bool) -> str:
+    cards = sum(map(len, fans))
+    counted = plural("{n} card", "{n} cards", cards)
+    entered = plural("{cards} in {n} fan.", "{cards} in {n} fans.", len(fans), cards=counted)
+    others = plural("The other {n} is home.", "The other {n} are home.", 52 - cards)
+    return together(entered, others if is_whole and cards < 52 else "")
+
+
+def _unlike_a_deal(fans: Fans, rules: Rules, is_whole: bool) -> str:
+    """A table that is nearly a whole pack is more often a deal miscopied than a game begun."""
+    missing = [label(card) for card in PACK if not any(card in fan for fan in fans)]
+    if len(missing) > 3 or rules.aces_home:
+        return ""
+    cards = listed(missing)
+    if missing and not is_whole:
+        return say(
+            "Not entered yet: {cards}. To put one in earlier, tap the card that comes after it.",
+            cards=cards,
+        )
+    if missing and not rules.redeals:
+        return say(
+            "Not entered, so taken to be home in a last round: {cards}. Is that right?", cards=cards
+        )
+    if missing:
+        return say("Not entered, so taken to be home: {cards}. Is that right?", cards=cards)
+    if len(fans) == 18 and sum(len(fan) != 3 for fan in fans) == 1:
+        return ""
+    return say(
+        "A fresh deal has 17 fans of three and one single card, and this has not. Is that right?"
+    )
 
 
 ACTIONS = {"draft": draft, "own": own}

@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from lucie._page import words
-from lucie._page.outcome import Doing, Job, Outcome, Rank
+from lucie._page import jobs, titles
+from lucie._page.context import Context
+from lucie._page.outcome import Job, Outcome, Rank, Slot
 from lucie._page.protocol import Action, Chapter, Offer, School, Strength
-from lucie._page.tab import Tab
 from lucie._page.view import asking_for, leading, offer, step_offer
 from lucie._records.record import Task
 from lucie._records.resume import puzzle_before
@@ -17,74 +17,95 @@ from lucie._school.series import puzzles, questions
 from lucie._school.standing import Standing, history, standing
 from lucie.coach.pupils.players import PUPILS, win_rates
 from lucie.coach.review.corrections import takeaway
+from lucie.language import plural, say
+from lucie.words import together
 
 CHARTED = ("careless", "free", "stuck", "fork")  # the pupils whose win rates the chart names
 
 
-def open_school(tab: Tab, action: Action) -> Outcome:
-    def look_ahead() -> Doing:
-        yield from path.prepare(tab.desk)
-        yield from puzzles.prepare(tab.desk)
-        return Outcome()
-
-    return Outcome(
-        panels={"school": school(tab)}, jobs=[Job("look ahead", Rank.IDLE, look_ahead())]
-    )
+def open_school(context: Context, action: Action) -> Outcome:
+    look_ahead = jobs.silently(path.prepare(context.desk), puzzles.prepare(context.desk))
+    job = Job(look_ahead, Rank.IDLE, Slot.LOOK_AHEAD)
+    return Outcome(panels={"school": school(context)}, jobs=[job])
 
 
-def school(tab: Tab) -> School:
-    store = tab.store
+def school(context: Context) -> School:
+    store = context.store
     stages, following = path.stages(path.records(store)), path.next_stage(store)
     done = sum(stage.done for stage in stages)
-    summary = words.CHAPTERS_DONE.format(done=done, of=len(stages)) if done else words.PATH_AHEAD
-    detail = "Go on with yours" if puzzles.begun(store) else f"Level {puzzles.level(store)}"
-    offers = [Offer(label="Puzzle", detail=detail, action={"do": "puzzle"})]
-    if puzzle_before(store, tab.screen.record):
+    ahead = say("Five rules take you from one win in fifty to nearly one in five.")
+    summary = titles.chapters_done(done) if done else ahead
+    detail = (
+        say("Go on with yours")
+        if puzzles.begun(store)
+        else say("Level {n}", n=puzzles.level(store))
+    )
+    offers = [Offer(label=say("Puzzle"), detail=detail, action=asking_for(Task("puzzle")))]
+    if puzzle_before(store, context.record):
         offers.append(
-            Offer(label="Last puzzle", detail="With its solution", action={"do": "previous"})
+            Offer(
+                label=say("Last puzzle"), detail=say("With its solution"), action={"do": "previous"}
+            )
         )
     return School(
-        summary=summary if following else words.AFTER_THE_PATH,
-        next=path.next_label(following.chapter) if following else words.PATH_ENDED,
+        summary=summary if following else titles.after_the_path(),
+        next=path.next_label(following.chapter) if following else say("The method is yours"),
         chapters=[_chapter(stage, stage == following) for stage in stages],
         puzzles=offers,
-        levels=[offer(str(level), {"do": "puzzle", "level": level}) for level in LEVELS],
+        levels=[offer(str(level), asking_for(Task("puzzle", level=level))) for level in LEVELS],
     )
 
 
 def strength(store: Store) -> Strength:
     rates, found = win_rates(), standing(store)
     shown = Strength(
-        lead=words.NO_STRENGTH_YET,
+        lead=say("After three or four games without help, your strength is shown here."),
         figure="",
         certainty="",
         history=[],
-        levels={f"1 in {words.one_in(rates[pupil])}": rates[pupil] for pupil in CHARTED},
+        levels={say("1 in {n}", n=_one_in(rates[pupil])): rates[pupil] for pupil in CHARTED},
         diagnosis="",
         offers=[],
     )
     if found is None:
         return shown
-    shown["lead"], shown["history"] = words.PLAY_LIKE, history(store)
-    shown["figure"] = words.ONE_IN.format(deals=words.one_in(found.win_rate))
+    shown["lead"], shown["history"] = say("You play like someone who wins"), history(store)
+    shown["figure"] = say("1 deal in {deals}", deals=_one_in(found.win_rate))
     shown["certainty"] = _certainty(found)
-    cured = words.CURED.format(name=CHAPTERS[found.cured].name) if found.cured else ""
-    fault = takeaway(found.next_rule) if found.next_rule else words.NO_FAULT
-    shown["diagnosis"] = words.together(cured, fault)
+    cured = (
+        say("You now keep the rule “{name}”.", name=CHAPTERS[found.cured].name)
+        if found.cured
+        else ""
+    )
+    fault = (
+        takeaway(found.next_rule)
+        if found.next_rule
+        else say("Your recent games break no rule often.")
+    )
+    shown["diagnosis"] = together(cured, fault)
     if slip := found.example:
         review = Action(do="review", id=slip.game, index=slip.move - 1)
-        shown["offers"].append(offer("See your slip", review))
+        shown["offers"].append(offer(say("See your slip"), review))
     if found.next_rule:
         drill = asking_for(Task("drill", DRILL_OF[found.next_rule].key))
-        shown["offers"].append(offer("Drill it", drill, primary=True))
+        shown["offers"].append(offer(say("Drill it"), drill, primary=True))
     return shown
 
 
 def _certainty(found: Standing) -> str:
-    low, high = words.one_in(found.low), words.one_in(found.high)
-    evidence = words.EVIDENCE.format(at_par=found.at_par, rounds=found.rounds)
-    interval = words.CERTAINTY.format(low=low, high=high) if low != high else ""
-    return words.together(words.OF_ANY_DEALS, interval, evidence)
+    low, high = _one_in(found.low), _one_in(found.high)
+    evidence = plural(
+        "You got the most possible from {at_par} of your last {n} round.",
+        "You got the most possible from {at_par} of your last {n} rounds.",
+        found.rounds,
+        at_par=found.at_par,
+    )
+    interval = (
+        say("It is probably between 1 in {low} and 1 in {high}.", low=low, high=high)
+        if low != high
+        else ""
+    )
+    return together(say("That is of any deals, not only winnable ones."), interval, evidence)
 
 
 def _chapter(stage: path.Stage, is_next: bool) -> Chapter:
@@ -96,18 +117,30 @@ def _chapter(stage: path.Stage, is_next: bool) -> Chapter:
         state="done" if stage.done else "next" if is_next else "later",
         share=stage.share,
         steps=steps,
-        test=leading(stage.test.lead._replace(label=words.TEST_OUT.format(right=questions.TEST))),
+        test=leading(
+            stage.test.lead._replace(
+                label=say("Test out, with {right} right in a row", right=questions.TEST)
+            )
+        ),
     )
 
 
 def _worth(chapter: str) -> str:
-    deals = {pupil: words.one_in(rate) for pupil, rate in win_rates().items()}
+    deals = {pupil: _one_in(rate) for pupil, rate in win_rates().items()}
     for before, pupil in pairwise(PUPILS):
         if pupil == chapter:
-            return words.WORTH.format(before=deals[before], after=deals[pupil])
+            return say(
+                "1 deal in {before} → 1 in {after}", before=deals[before], after=deals[pupil]
+            )
     if chapter == "game":
-        return words.WORTH_OF_PLAYING.format(deals=deals["careless"])
-    return words.WORTH_OF_MERCI
+        return say("Wins 1 deal in {deals}", deals=deals["careless"])
+    return say("With the merci, nearly 1 in 2")
+
+
+def _one_in(rate: float) -> int:
+    """A win rate as one deal in so many, no more exactly than it is known."""
+    deals = 1 / rate
+    return round(deals) if deals < 20 else 5 * round(deals / 5)
 
 
 ACTIONS = {"school": open_school}

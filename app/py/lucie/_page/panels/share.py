@@ -2,76 +2,78 @@
 
 from dataclasses import replace
 
-from lucie._page import words
-from lucie._page.outcome import Doing, Outcome, errand
+from lucie._page import jobs, titles
+from lucie._page.context import Context
+from lucie._page.outcome import Doing, Outcome
 from lucie._page.protocol import Action, Share
-from lucie._page.screens.screen import link_to
-from lucie._page.tab import Tab, tag_of
+from lucie._page.titles import link_to
 from lucie._records.attempt import written_steps
 from lucie._records.fields import MOST_SHARED
 from lucie._records.ledger import Entry
-from lucie._school.series import exercise_of
+from lucie._records.record import tag_of
 from lucie.game import Game, Layout, number_of
+from lucie.language import say
 from lucie.rules import rules_for
+from lucie.words import listed, short_date, together
+from lucie.words.moves import unusual
 from lucie.written.links import Link, write_fans, write_steps
 
 
-def share(tab: Tab, action: Action) -> Outcome:
+def share(context: Context, action: Action) -> Outcome:
     def doing() -> Doing:
         yield None  # as an errand, it goes on once the game has been scored
-        shown, game = tab.screen.shown
-        record = tab.store.find(shown.id) or shown
-        found = shares(tab, tab.entry(record))
+        shown, game = context.shown
+        record = context.store.find(shown.id) or shown
+        found = shares(context, context.entry(record))
         if game.position.won:
             return Outcome(panels={"shares": found})
         # The game remembers this table, since help with a copy of it is help with the game.
         tags = [*dict.fromkeys([*record.shared, tag_of(write_fans(game.position.fans))])]
-        records = (
-            [record._replace(shared=tuple(tags[-MOST_SHARED:]))] if tab.store.has(record.id) else []
-        )
+        record = record._replace(shared=tuple(tags[-MOST_SHARED:]))
+        records = [record] if context.store.has(record.id) else []
         return Outcome(panels={"shares": found + _position(game)}, records=records)
 
-    return errand("shares", doing())
+    return jobs.errand(doing())
 
 
-def shares(tab: Tab, entry: Entry) -> list[Share]:
+def shares(context: Context, entry: Entry) -> list[Share]:
     record, found = entry.record, []
     if record.finished and record.moved and not (record.task or record.practice):
-        line = _result_line(entry)
         result = replace(link_to(record), beat=tuple(home for home, _, _ in record.rounds[:4]))
         if record.rounds:
             result = replace(result, helped=entry.helped, by=tag_of(record.id))
-        link = result.query
-        found.append(Share(label="Send my result", detail=line, text=line, address=link))
-    name, link = "Send this table" if record.fans else "Send this deal", link_to(record).query
+        line = _result_line(entry)
+        found.append(_share(say("Send my result"), line, result.query, text=line))
+    name = say("Send this table") if record.fans else say("Send this deal")
+    link = link_to(record).query
     if record.task and record.fans:
-        name, link = "Send this exercise", exercise_of(record, tab.store).address
-    found.append(Share(label=name, detail="The same cards, from the start", text="", address=link))
+        name, link = say("Send this exercise"), titles.address_of(context, record)
+    found.append(_share(name, say("The same cards, from the start"), link))
     if record.line and record.moves:
         link = Link(record.rules, record.start, write_steps(written_steps(record))).query
-        found.append(
-            Share(
-                label="Send a replay", detail="Every move, to step through", text="", address=link
-            )
-        )
+        found.append(_share(say("Send a replay"), say("Every move, to step through"), link))
     return found
+
+
+def _share(label: str, detail: str, address: str = "", text: str = "") -> Share:
+    return Share(label=label, detail=detail, text=text, address=address)
 
 
 def _result_line(entry: Entry) -> str:
     """A green square is a round at par."""
     record = entry.record
-    name = "table" if record.fans else f"deal {record.deal}"
+    notes = (
+        "" if record.fans else unusual(record.rules),
+        say("late") if record.late else "",
+        say("with help") if entry.helped else "",
+        say("practice") if entry.practice else "",
+    )
+    name = say("Lucie table") if record.fans else say("Lucie deal {deal}", deal=record.deal)
     if entry.day:
-        name = words.short_date(entry.day)
+        name = say("Lucie {day}", day=short_date(entry.day))
     squares = "".join("🟩" if at_par else "🟨" for _, _, at_par in record.rounds)
-    notes = {
-        words.unusual(record.rules): not record.fans,
-        "late": record.late,
-        "with help": entry.helped,
-        "practice": entry.practice,
-    }
-    how = ", ".join(note for note, is_true in notes.items() if note and is_true)
-    return words.together("Lucie", name, squares, f"{record.home}/52", f"({how})" if how else "")
+    how = listed(filter(None, notes))
+    return together(name, squares, f"{record.home}/52", f"({how})" if how else "")
 
 
 def _position(game: Game) -> list[Share]:
@@ -79,17 +81,12 @@ def _position(game: Game) -> list[Share]:
     position = game.position
     rules = rules_for(game.rules.variant, position.merci, position.redeals)
     link = Link(rules, Layout(position.fans, 2 if number_of(game.deal) == 1 else 1)).query
-    detail = "The table as it lies now"
+    detail = say("The table as it lies now")
     if position.redeals:
-        detail = "The table as it lies now. Its redeals will differ from yours."
+        detail = say("The table as it lies now. Its redeals will differ from yours.")
     return [
-        Share(label="Send this position", detail=detail, text="", address=link),
-        Share(
-            label="Copy the layout",
-            detail="As text, one fan to a line",
-            text=str(position),
-            address="",
-        ),
+        _share(say("Send this position"), detail, link),
+        _share(say("Copy the layout"), say("As text, one fan to a line"), text=str(position)),
     ]
 
 

@@ -5,94 +5,87 @@ from collections.abc import Sequence
 from functools import cache
 from pkgutil import get_data
 
-from lucie._page import housekeeping
-from lucie._page.outcome import Doing, Job, Outcome, Rank, errand
+from lucie._page import housekeeping, jobs
+from lucie._page.context import Context
+from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
 from lucie._page.panels.school import school, strength
 from lucie._page.panels.share import shares
-from lucie._page.protocol import (
-    Action,
-    Day,
-    Figure,
-    Figures,
-    PastGame,
-    Progress,
-    Statistics,
-)
-from lucie._page.tab import Tab
+from lucie._page.protocol import Action, Day, Figure, Figures, PastGame, Progress, Statistics
+from lucie._page.titles import game_title
 from lucie._page.view import offer
-from lucie._page.words import dotted, duration, game_title
 from lucie._records import statistics
 from lucie._records.count import Count
 from lucie._records.ledger import Entry
 from lucie._records.preferred import preferred_rules
 from lucie._records.statistics import Totals
 from lucie._school.series import puzzles
-from lucie.coach.words import count
+from lucie.language import plural, say
 from lucie.rules import VARIANTS, Rules, rules_for
-from lucie.words import rules_title
+from lucie.words import dotted, duration, rules_title, together
 from lucie.work import Work
 
 Row = tuple[str, str, int | str]  # a figure's name, label and value
 NO_GAMES = statistics.totals([])
 
 
-def stats(tab: Tab, action: Action) -> Outcome:
+def stats(context: Context, action: Action) -> Outcome:
     """If old games have yet to be scored, the figures are sent again once they have been."""
 
     def once_scored() -> Doing:
-        yield from housekeeping.score_all(tab)
-        return Outcome(panels={"stats": (yield from _statistics(tab, action))})
+        yield from housekeeping.score_all(context)
+        return Outcome(panels={"stats": (yield from _statistics(context, action))})
 
     def doing() -> Doing:
-        found = yield from _statistics(tab, action)
-        again = Job("housekeeping", Rank.IDLE, once_scored())
-        return Outcome(
-            panels={"stats": found}, jobs=[again] if (yield from tab.count()).unscored else []
-        )
+        found = yield from _statistics(context, action)
+        unscored = (yield from context.counter.count()).unscored
+        again = [Job(once_scored(), Rank.IDLE, Slot.STATISTICS)] if unscored else []
+        return Outcome(panels={"stats": found}, jobs=again)
 
-    return errand("stats", doing())
+    return jobs.errand(doing(), Slot.STATISTICS)
 
 
-def _statistics(tab: Tab, action: Action) -> Work[Statistics]:
-    counted = yield from tab.count()
-    shown, table = tab.screen.shown.record, tab.screen.record
-    rules = preferred_rules(tab.store) if shown.fans else shown.rules
+def _statistics(context: Context, action: Action) -> Work[Statistics]:
+    counted = yield from context.counter.count()
+    shown, table = context.shown.record, context.record
+    rules = preferred_rules(context.store) if shown.fans else shown.rules
     usual = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
     sets = [*usual, *sorted(({each for each, _ in counted.totals} | {rules}) - set(usual))]
     groups = [(each, chosen) for each in sets for chosen in (False, True)]
     past = [entry for entry in counted.games if entry.record.id != table.id or not table.in_play]
-    streak, best = statistics.day_streaks(counted.days, tab.today)
+    streak, best = statistics.day_streaks(counted.days, context.today)
     streaks = [
-        ("day-streak", "Days won in a row", streak),
-        ("best-day-streak", "Longest run", best),
+        ("day-streak", say("Days won in a row"), streak),
+        ("best-day-streak", say("Longest run"), best),
     ]
     return Statistics(
-        progress=_progress(tab, counted),
+        progress=_progress(context, counted),
         figures=[_figures(*group, counted.totals.get(group, NO_GAMES)) for group in groups],
-        shown=groups.index((rules, tab.entry(table).chosen)),
-        today=tab.today,
+        shown=groups.index((rules, context.entry(table).chosen)),
+        today=context.today,
         days={day: _day(entry) for day, entry in counted.days.items()},
         streak=_rows(streaks) if best else [],
-        games=[_past(tab, entry) for entry in past[: action.get("index", 8)]],
+        games=[_past(context, entry) for entry in past[: action.get("index", 8)]],
         total=len(past),
         unreadable=counted.unreadable,
     )
 
 
-def _progress(tab: Tab, counted: Count) -> Progress:
-    played, overall = puzzles.counted(tab.store), counted.overall
+def _progress(context: Context, counted: Count) -> Progress:
+    played, overall = puzzles.counted(context.store), counted.overall
     rows: list[Row] = []
     if overall.won:
         rows += (
-            ("all-won", "Won in all", overall.won),
-            ("all-played", "Played in all", overall.played),
+            ("all-won", say("Won in all"), overall.won),
+            ("all-played", say("Played in all"), overall.played),
         )
     if played:
-        rows.append(("puzzles", "Puzzles solved", sum(entry.record.finished for entry in played)))
-        rows.append(("level", "Puzzle level", puzzles.level_after(played)))
+        rows.append(
+            ("puzzles", say("Puzzles solved"), sum(entry.record.finished for entry in played))
+        )
+        rows.append(("level", say("Puzzle level"), puzzles.level_after(played)))
     return Progress(
-        strength=strength(tab.store),
-        school=school(tab),
+        strength=strength(context.store),
+        school=school(context),
         wins=_beside_par(counted),
         rows=_rows(rows),
     )
@@ -100,41 +93,52 @@ def _progress(tab: Tab, counted: Count) -> Progress:
 
 def _beside_par(counted: Count) -> str:
     (known, wins, par_wins), games = counted.beside_par, counted.overall.played
-    by_par = f"Making par in every round would have won {par_wins:,}."
-    if not known:
-        return ""
+    by_par = say("Making par in every round would have won {n:,}.", n=par_wins)
+    yours = say(
+        "Of your {games:,} games, {known:,} are scored, and you won {wins:,} of those.",
+        games=games,
+        known=known,
+        wins=wins,
+    )
     if known == games:
-        return f"Over every kind of deal, you won {wins:,} of {count(known, 'game')}. {by_par}"
-    return f"Of your {games:,} games, {known:,} are scored, and you won {wins:,} of those. {by_par}"
+        yours = plural(
+            "Over every kind of deal, you won {wins:,} of {n} game.",
+            "Over every kind of deal, you won {wins:,} of {n} games.",
+            games,
+            wins=wins,
+        )
+    return together(yours, by_par) if known else ""
 
 
 def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
     """The first three are always there, since scripts read them. The rest wait for their news."""
     rows: list[Row] = [
-        ("played", "Played", totals.played),
-        ("won", "Won", totals.won),
-        ("clean", "Clean wins", totals.clean),
+        ("played", say("Played"), totals.played),
+        ("won", say("Won"), totals.won),
+        ("clean", say("Clean wins"), totals.clean),
     ]
     more: list[Row] = [
-        ("rate", "Win rate", totals.won and f"{totals.won / totals.played:.0%}"),
-        ("helped", "Wins with help", totals.won - totals.clean),
-        ("at-par", "Rounds at par", _shown(totals.at_par, ".0%")),
-        ("home", "Average home", _shown(totals.mean_home, ".1f")),
+        ("rate", say("Win rate"), totals.won and f"{totals.won / totals.played:.0%}"),
+        ("helped", say("Wins with help"), totals.won - totals.clean),
+        ("at-par", say("Rounds at par"), _shown(totals.at_par, ".0%")),
+        ("home", say("Average home"), _shown(totals.mean_home, ".1f")),
     ]
     if totals.won:
         more += (
-            ("streak", "Present streak", str(totals.streak)),
-            ("best-streak", "Best streak", totals.best_streak),
+            ("streak", say("Present streak"), str(totals.streak)),
+            ("best-streak", say("Best streak"), totals.best_streak),
         )
     if totals.best_ms is not None:
-        more.append(("time", "Best time, clean wins", duration(totals.best_ms)))
-        more.append(("moves", "Fewest moves, clean wins", _shown(totals.fewest_moves, "d")))
+        more.append(("time", say("Best time, clean wins"), duration(totals.best_ms)))
+        more.append(("moves", say("Fewest moves, clean wins"), _shown(totals.fewest_moves, "d")))
     best = _best_play(rules)
-    comparison = f"Best play wins {best:.0%} of these deals." if best else ""
+    comparison = say("Best play wins {rate:.0%} of these deals.", rate=best) if best else ""
     return Figures(
         rules=rules_title(rules),
-        deals="Winnable and daily" if chosen else "Ordinary deals",
-        comparison="Making par in every round wins all of these deals." if chosen else comparison,
+        deals=say("Winnable and daily") if chosen else say("Ordinary deals"),
+        comparison=say("Making par in every round wins all of these deals.")
+        if chosen
+        else comparison,
         rows=_rows(rows + [(name, label, value) for name, label, value in more if value]),
         homes=totals.homes,
     )
@@ -172,29 +176,29 @@ def _day(entry: Entry) -> Day:
     )
 
 
-def _past(tab: Tab, entry: Entry) -> PastGame:
-    record = tab.store.find(entry.record.id) or entry.record  # another tab may have played on
-    outcome, state, offers = f"{record.home} home", "", []
+def _past(context: Context, entry: Entry) -> PastGame:
+    record = context.store.find(entry.record.id) or entry.record  # another tab may have played on
+    outcome, state, offers = say("{n} home", n=record.home), "", []
     if record.won:
-        outcome = "Won with help" if entry.helped else "Won"
+        outcome = say("Won with help") if entry.helped else say("Won")
     if record.resumable:
-        state = "in play" if record.in_play else "put aside"
-        offers.append(offer("Resume", {"do": "resume", "id": record.id}))
+        state = say("in play") if record.in_play else say("put aside")
+        offers.append(offer(say("Resume"), {"do": "resume", "id": record.id}))
     if record.line is not None:
-        offers.append(offer("Review", {"do": "review", "id": record.id}))
+        offers.append(offer(say("Review"), {"do": "review", "id": record.id}))
     return PastGame(
         title=dotted(outcome, rules_title(record.rules)),
         detail=dotted(
-            "" if record.fans else f"Deal {record.deal}",
+            "" if record.fans else say("Deal {deal}", deal=record.deal),
             game_title(entry),
             duration(record.ms),
-            count(record.moves, "move"),
+            plural("{n} move", "{n} moves", record.moves),
             state,
         ),
         date=record.date,
         won=record.won,
-        offers=[*offers, offer("Play again", {"do": "again", "id": record.id})],
-        shares=shares(tab, entry),
+        offers=[*offers, offer(say("Play again"), {"do": "again", "id": record.id})],
+        shares=shares(context, entry),
     )
 
 

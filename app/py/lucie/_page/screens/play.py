@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from lucie._page import words
+from lucie._page import deals, housekeeping, jobs, titles
+from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome
-from lucie._page.protocol import Action, View
-from lucie._page.screens import advice, aids, reminders
-from lucie._page.screens.result import result
-from lucie._page.screens.table import Table
-from lucie._page.tab import Tab
+from lucie._page.protocol import Action, Heading, View
+from lucie._page.screens.parts import drawing, pager
+from lucie._page.screens.parts.aids import Aids
+from lucie._page.screens.parts.board import Board, go_forward, go_to
+from lucie._page.screens.parts.helper import Helper, has_lost_cards, round_starts
+from lucie._page.screens.parts.reminders import reminder
+from lucie._page.screens.parts.result import result
+from lucie._page.screens.screen import Actions
 from lucie._page.view import deal_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.ledger import begins_late
@@ -16,8 +20,7 @@ from lucie._records.record import blank_record
 from lucie._school.chapters import chapter_of
 from lucie.coach.hint.outlook import can_gain
 from lucie.coach.review.analysis import Review
-from lucie.coach.words import count
-from lucie.game import Game
+from lucie.language import plural, say
 from lucie.rules import REDEAL
 from lucie.solver import Unknown
 from lucie.work import within
@@ -25,114 +28,148 @@ from lucie.work import within
 QUICK_LOOK = 60  # slices for which a redeal waits to learn whether it is early
 
 
-class Play(Table):
-    def __init__(self, tab: Tab, attempt: Attempt) -> None:
-        super().__init__(tab, attempt)
-        self.dismissed = False  # the player has put away what it says of a fresh deal
+class PlayScreen:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.board, self.helper = Board(context), Helper(context, can_go_back=True)
+        self.aids = Aids(context)
         self.analysis: Review | None = None  # once the game has ended
-        self.aids = aids.Aids(self)
-        self.is_aided = aids.any_on(tab.settings) and not attempt.record.finished
+        self.dismissed_at: int | None = None  # the move after which the player put a note away
 
-    def on_redeal(self, action: Action) -> Outcome:
-        """An early redeal is asked about, and a second press is the answer."""
-        asks = self.tab.settings["askRedeal"] and self.note.answers != "redeal"
-        if asks and self.game.position.allows(REDEAL) and (warning := self._still_to_go_home()):
-            anyway = offer("Redeal anyway", {"do": "redeal-anyway"})
-            return Outcome(note=Note(warning, [anyway], answers="redeal"))
-        return self.on_redeal_anyway(action)
+    @property
+    def shown(self) -> Attempt:
+        return self.context.attempt
 
-    def on_restart(self, action: Action) -> Outcome:
-        """This is a new attempt. It keeps the old one's moves, so Redo can take that up again."""
-        tab, old = self.tab, self.record
-        outcome = Outcome(frames=deal_frames(self.game), said=words.RESTARTED)
-        if not old.moved:
-            return outcome
-        record = blank_record(tab.new_id(), old.rules, old.start)._replace(
-            chosen=old.chosen, day=old.day, grade=old.grade, rival=old.rival, restart_of=old.id
-        )
-        if old.day:
-            record = record._replace(late=begins_late(old.day, tab.today, [old]))
-        return replace(outcome, screen=self.at(Attempt.of(record, self.game.restart())))
-
-    def on_redo(self, action: Action) -> Outcome:
-        restarted = None if self.record.moved else self.tab.store.find(self.record.restart_of)
-        if restarted and restarted.line == self.record.line and self.game.can_redo:
-            return Play(self.tab, Attempt(restarted, self.game)).go_forward(self.game.redo())
-        return super().on_redo(action)
-
-    def on_dismiss(self, action: Action) -> Outcome:
-        self.dismissed = True
-        return super().on_dismiss(action)
-
-    def make(self, game: Game) -> Outcome:
-        return self.go_forward(aids.with_free_builds(game, self.tab.settings))
-
-    def on_back_to_slip(self, action: Action) -> Outcome:
-        def doing(game: Game) -> Doing:
-            dealt = yield from self.coach.outlook(advice.round_starts(game)[-1])
-            while advice.is_lost(dealt, (yield from self.coach.outlook(game.position))):
-                game = game.undo()
-            if game.cursor == self.game.cursor:
-                return Outcome()
-            note = Note(words.BACK_AT_SLIP.format(move=game.cursor + 1))
-            return Outcome(self.go_to(game), note, helped=self.record)
-
-        return advice.answer(doing(self.game))
-
-    def with_new_settings(self) -> Outcome:
-        """Auto-play acts at once, but never makes a first move for the player."""
-        record, game = self.attempt
-        if record.finished:
-            return Outcome(redraw=True)
-        if not record.moved and len(game.moves) == 1:
-            game = aids.opening(game.rules, game.deal, self.tab.settings)
-        elif self.auto_play and record.moved and not game.can_redo and game.position.sweep()[0]:
-            return self.go_forward(game.sweep())
-        screen = Play(self.tab, Attempt.of(record, game))
-        screen.dismissed, screen.greets = self.dismissed, self.greets
-        return Outcome(screen, self.note if game.position == self.game.position else None)
+    def actions(self) -> Actions:
+        return {
+            **pager.actions(self.context, self._saying),
+            **self.helper.actions(),
+            **self.board.actions(),
+            "show": lambda _: self.helper.show_me(self._saying()),
+            "redeal": self._redeal,
+            "restart": self._restart,
+            "redo": self._redo,
+            "dismiss": self._dismiss,
+            "back-to-slip": lambda _: jobs.answer(self._back_to_slip()),
+            "settings": self._with_new_settings,
+        }
 
     def study(self) -> Doing:
-        """See whether the game has ended. If it has, judge it; if not, work out the aids."""
-        tab, position = self.tab, self.game.position
-        if not (self.record.finished or position.redeals or (yield from can_gain(position))):
-            yield Outcome(records=[self.record._replace(finished=True)])
-        if not self.attempt.ended:
-            return (yield from self.aids.study())
-        yield Outcome(jobs=tab.scoring(self.record))
-        self.analysis = Review(self.game, tab.entry(self.record).helped)
-        yield from self.analysis.give_verdict(tab.coach)
-        return Outcome(redraw=True)
-
-    def standing_note(self) -> Note | None:
-        opening = not (self.record.moved or self.dismissed)
-        return self.aids.added_to(
-            reminders.reminder(self, opening, self.greets and not self.dismissed)
-        )
+        self.aids, self.analysis = Aids(self.context), None
+        return self._study()
 
     def view(self) -> View:
-        view = super().view()
-        view["aids"] = self.aids.line()
-        if chapter := chapter_of(self.record):
-            view["subtitle"] = chapter.name
-        elif (entry := self.tab.entry(self.record)).day:
-            view["title"], view["subtitle"] = words.daily_name(entry.day), words.daily_facts(entry)
-        if self.note.page is not None:
-            return view
-        view["marks"] += self.aids.marks()
-        if self.attempt.ended:
-            view["result"] = result(self, self.analysis)
-        return view
+        context = self.context
+        is_reading = context.note.page is not None
+        has_result = context.attempt.ended and not is_reading
+        return {
+            **self._heading(),
+            **drawing.cards(context),
+            **drawing.message(context, self._saying(), [] if is_reading else self.aids.marks()),
+            **self.board.controls(),
+            "progress": drawing.progress(context),
+            "aids": self.aids.line(),
+            "result": result(context, self.analysis) if has_result else None,
+            "review": None,
+        }
+
+    def _study(self) -> Doing:
+        """See whether the game has ended. If it has, judge it; if not, work out the aids."""
+        context, position = self.context, self.context.game.position
+        if not (context.record.finished or position.redeals or (yield from can_gain(position))):
+            yield Outcome(records=[context.record._replace(finished=True)])
+        if not context.attempt.ended:
+            return (yield from self.aids.study())
+        yield Outcome(jobs=housekeeping.scoring(context, context.record))
+        self.analysis = Review(context.game, context.entry(context.record).helped)
+        yield from self.analysis.give_verdict(context.coach)
+        return Outcome(redraw=True)
+
+    def _saying(self) -> Note:
+        dismissed = self.dismissed_at == self.context.record.moved
+        return drawing.saying(
+            self.context, lambda: self.aids.added_to(reminder(self.context, dismissed))
+        )
+
+    def _heading(self) -> Heading:
+        context, entry = self.context, self.context.entry(self.context.record)
+        title, subtitle = titles.game_title(entry), ""
+        if chapter := chapter_of(entry.record):
+            subtitle = chapter.name
+        elif entry.day:
+            title, subtitle = titles.daily_name(entry.day), titles.daily_facts(entry)
+        return drawing.heading(context, titles.address_of(context, entry.record), title, subtitle)
+
+    def _redeal(self, action: Action) -> Outcome:
+        """An early redeal is asked about, and a second press is the answer."""
+        context = self.context
+        asks = context.settings["askRedeal"] and context.note.answers != "redeal"
+        if asks and context.game.position.allows(REDEAL) and (warning := self._still_to_go_home()):
+            anyway = offer(say("Redeal anyway"), {"do": "redeal-anyway"})
+            return Outcome(note=Note(warning, [anyway], answers="redeal"))
+        return self.board.redeal(action)
 
     def _still_to_go_home(self) -> str:
         """What a redeal now would give up, unless Hint would redeal too."""
-        position = self.game.position.sweep()[1]
+        position = self.context.game.position.sweep()[1]
         try:
-            outlook = within(QUICK_LOOK, self.coach.outlook(position))
+            outlook = within(QUICK_LOOK, self.context.coach.outlook(position))
         except Unknown:
             outlook = None
         if outlook is None:
-            return words.EARLY_REDEAL_UNKNOWN if within(QUICK_LOOK, can_gain(position)) else ""
+            is_early = within(QUICK_LOOK, can_gain(position))
+            return say("More cards can go home this round.") if is_early else ""
         if outlook.aim.home == position.home:
             return ""
-        return words.EARLY_REDEAL.format(cards=count(outlook.par - position.home, "more card"))
+        return plural(
+            "{n} more card can go home this round.",
+            "{n} more cards can go home this round.",
+            outlook.par - position.home,
+        )
+
+    def _restart(self, action: Action) -> Outcome:
+        """This is a new attempt. It keeps the old one's moves, so Redo can take that up again."""
+        context, (old, game) = self.context, self.context.attempt
+        outcome = Outcome(frames=deal_frames(game), said=say("Restarted."))
+        if not old.moved:
+            return outcome
+        record = blank_record(context.new_id(), old.rules, old.start)._replace(
+            chosen=old.chosen, day=old.day, grade=old.grade, rival=old.rival, restart_of=old.id
+        )
+        if old.day:
+            record = record._replace(late=begins_late(old.day, context.today, [old]))
+        return replace(outcome, game=Attempt.of(record, game.restart()))
+
+    def _redo(self, action: Action) -> Outcome:
+        record, game = self.context.attempt
+        restarted = None if record.moved else self.context.store.find(record.restart_of)
+        if restarted and restarted.line == record.line and game.can_redo:
+            return go_forward(self.context, game.redo(), Attempt(restarted, game))
+        return self.board.redo(action)
+
+    def _dismiss(self, action: Action) -> Outcome:
+        self.dismissed_at = self.context.record.moved
+        return Outcome(note=pager.close(self.context.note))
+
+    def _back_to_slip(self) -> Doing:
+        context, coach, game = self.context, self.context.coach, self.context.game
+        dealt = yield from coach.outlook(round_starts(game)[-1])
+        while has_lost_cards(dealt, (yield from coach.outlook(game.position))):
+            game = game.undo()
+        if game.cursor == context.game.cursor:
+            return Outcome()
+        text = say("Back to before move {n}. This round can still make par.", n=game.cursor + 1)
+        return Outcome(go_to(context, game), note=Note(text), helped=context.record)
+
+    def _with_new_settings(self, action: Action) -> Outcome:
+        """Auto-play acts at once, but never makes a first move for the player."""
+        context, (record, game) = self.context, self.context.attempt
+        sweeps = self.board.auto_play and record.moved and not game.can_redo
+        if record.finished:
+            return Outcome(redraw=True)
+        if not record.moved and len(game.moves) == 1:
+            game = deals.opening(game.rules, game.deal, context.settings)
+        elif sweeps and game.position.sweep()[0]:
+            return go_forward(context, game.sweep())
+        note = context.note if game.position == context.game.position else None
+        return Outcome(Attempt.of(record, game), note=note)

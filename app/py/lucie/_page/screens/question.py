@@ -1,97 +1,106 @@
-"""The screen for a drill's question. There is one answer, and then the reason."""
+"""The screen for a drill's question. No card moves: there is one answer, and then the reason."""
 
 from dataclasses import replace
-from functools import cached_property
 
-from lucie._page import words
+from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome, Reason
-from lucie._page.protocol import Action, Mark, MarkKind, Tone, View
-from lucie._page.screens import pager
-from lucie._page.screens.exercise import Exercising
+from lucie._page.protocol import Action, Controls, Mark, MarkKind, Tone, View
+from lucie._page.screens.parts import drawing, pager
+from lucie._page.screens.parts.assignment import Assignment
+from lucie._page.screens.screen import Actions
 from lucie._page.view import marks, names, offer
+from lucie._records.attempt import Attempt
 from lucie._school.drills import Question
 from lucie.cards import BY_NAME, NAMES
 from lucie.coach.method.pages import Arrow
+from lucie.language import say
 from lucie.work import finish
 
 TOUCHES = ("tap", "double-tap", "press", "drop")
 
 
-class Asking(Exercising):
-    deals_in = False  # a new table every few seconds is better seen at once
-    given: frozenset[str] = frozenset()  # the option, or the cards that have been tapped
+class QuestionScreen:
+    def __init__(self, context: Context) -> None:
+        self.context, self.assignment = context, Assignment(context)
+        assert self.assignment.exercise.ask
+        # None if the table was stored by a version that asked something else of it.
+        self.question = finish(self.assignment.exercise.ask(context.game.position))
+        self.given = frozenset[str]()  # the option that was chosen, or the cards that were tapped
 
-    @cached_property
-    def question(self) -> Question | None:
-        assert self.exercise.ask
-        return finish(self.exercise.ask(self.game.position))
+    @property
+    def shown(self) -> Attempt:
+        return self.context.attempt
 
-    def act(self, action: Action) -> Outcome:
-        question, verb = self.question, action["do"]
-        if question is None or self.record.finished:
-            return super().act(action) if verb in ("page", "dismiss") else Outcome()
-        if verb == "answer":
-            given = frozenset([action["text"]]) if question.options else self.given
-            return self._answer(question, given)
-        if verb in TOUCHES and not question.options and action["card"] in names(question.cards):
-            if not question.many:
-                return self._answer(question, frozenset([action["card"]]))
-            self.given ^= {action["card"]}
-        return Outcome()
+    def actions(self) -> Actions:
+        question = self.question
+        if question is None or self.context.record.finished:
+            return pager.actions(self.context, self._saying)
+        if question.options:
+            return {"answer": lambda action: self._answer(question, frozenset([action["text"]]))}
+        touches: Actions = dict.fromkeys(TOUCHES, lambda action: self._touch(question, action))
+        return touches | {"answer": lambda _: self._answer(question, self.given)}
 
     def study(self) -> Doing:
-        yield self.looking_ahead()
-        return Outcome()
-
-    def standing_note(self) -> Note:
-        question = self.question
-        if question is None:  # it was stored by a version that asked otherwise
-            return Note(words.NO_QUESTION, [self.way_on])
-        return self._reason(question) if self.record.finished else self._asked(question)
+        self.assignment = Assignment(self.context)
+        return self._study()
 
     def view(self) -> View:
-        view = super().view()
-        view["targets"], view["taps"] = {}, {}
-        view["buttons"] = {"back": True}
-        if not self.record.finished:
-            view["kin"] = {}  # there is no asking why, before the answer
-        return view
+        controls = Controls(targets={}, taps={}, buttons={"back": True}, running=False)
+        # Before the answer, a card's neighbours would give too much away.
+        return self.assignment.view(self._saying(), controls, self.context.record.finished)
+
+    def _study(self) -> Doing:
+        yield self.assignment.looking_ahead()
+        return Outcome()
+
+    def _touch(self, question: Question, action: Action) -> Outcome:
+        if action["card"] not in names(question.cards):
+            return Outcome()
+        if not question.many:
+            return self._answer(question, frozenset([action["card"]]))
+        self.given ^= {action["card"]}
+        return Outcome()
+
+    def _answer(self, question: Question, given: frozenset[str]) -> Outcome:
+        context, self.given = self.context, given
+        slips = () if given == question.right else (1,)
+        answered = context.moved(context.attempt, context.game)
+        return Outcome(answered.amended(slips=slips, finished=True))
+
+    def _saying(self) -> Note:
+        return drawing.saying(self.context, self._standing_note)
+
+    def _standing_note(self) -> Note:
+        question = self.question
+        if question is None:
+            return Note(say("This question can no longer be asked."), [self.assignment.way_on])
+        return self._reason(question) if self.context.record.finished else self._asked(question)
 
     def _asked(self, question: Question) -> Note:
         offers = [offer(label, {"do": "answer", "text": key}) for key, label in question.options]
         if question.many:
-            offers = [offer("Done", {"do": "answer"}, primary=True)]
+            offers = [offer(say("Done"), {"do": "answer"}, primary=True)]
         marked = marks("lit", question.cards) + _marks("picked", self.given)
-        arrows = _from(self.given, question) if question.many else question.arrows
-        return Note(question.text, offers, marks=marked, arrows=arrows)
+        return Note(question.text, offers, marks=marked, arrows=_arrows(question, self.given))
 
     def _reason(self, question: Question) -> Note:
         marked = marks("lit", question.cards) + _marks("answer", question.right)
         marked += _marks("slip", self.given - question.right)
-        first, arrows = (
-            question.pages[0],
-            _from(question.right, question) if question.many else question.arrows,
-        )
-        if question.options and not first.line:  # it is about this very table
+        first, arrows = question.pages[0], _arrows(question, question.right)
+        if question.options and not first.line:  # the first page is about this very table
             marked, arrows = marked + marks("lit", first.cards), first.arrows
-        tone: Tone = "slip" if self.record.slips else "praise"
-        note = Note(question.reason, [pager.WHY, self.way_on], tone, marked, arrows)
-        reason = Reason(self.game.position, question.pages)
-        return replace(note, heading=self.exercise.verdict, reason=reason)
-
-    def _answer(self, question: Question, given: frozenset[str]) -> Outcome:
-        stamp, slips = self.tab.stamp(), () if given == question.right else (1,)
-        facts = {"touched": stamp, "moved": stamp, "date": self.tab.now, "finished": True}
-        answered = Asking(self.tab, self.attempt.amended(slips=slips, **facts))
-        answered.given = given
-        return Outcome(answered)
+        tone: Tone = "slip" if self.context.record.slips else "praise"
+        offers = [pager.opener(say("Why?")), self.assignment.way_on]
+        note = Note(question.reason, offers, tone, marked, arrows)
+        reason = Reason(self.context.game.position, question.pages)
+        return replace(note, heading=self.assignment.exercise.verdict, reason=reason)
 
 
-def _from(cards: frozenset[str], question: Question) -> tuple[Arrow, ...]:
-    """The arrows of these cards alone, since all of them at once would hide the table."""
-    return tuple((card, target) for card, target in question.arrows if NAMES[card] in cards)
+def _arrows(question: Question, cards: frozenset[str]) -> tuple[Arrow, ...]:
+    """Where many cards can be tapped, only these get arrows, or they would hide the table."""
+    return tuple(each for each in question.arrows if not question.many or NAMES[each[0]] in cards)
 
 
 def _marks(kind: MarkKind, answers: frozenset[str]) -> list[Mark]:
-    """For those that are cards."""
+    """For those of the answers that are cards."""
     return marks(kind, sorted(BY_NAME[name] for name in answers if name in BY_NAME))

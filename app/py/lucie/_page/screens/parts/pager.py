@@ -1,15 +1,27 @@
-"""A reason, read one page at a time. The table follows it, but the game does not change."""
+"""The pager: a reason, read one page at a time. The table follows it, but the game stays put."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
-from lucie._page.outcome import Note, Outcome, Reason
-from lucie._page.protocol import Offer
+from lucie._page.context import Context
+from lucie._page.outcome import Note, Outcome
+from lucie._page.protocol import Action, Offer
+from lucie._page.screens.screen import Actions
 from lucie._page.view import frames, marks, offer
-from lucie.coach.method.pages import Page
 from lucie.rules import Position
 
-WHY = offer("Why?", {"do": "page", "index": 0})
+
+def actions(context: Context, saying: Callable[[], Note]) -> Actions:
+    def on_page(action: Action) -> Outcome:
+        note = saying()
+        outcome = turn_to(note, action.get("index", 0))
+        return replace(outcome, helped=context.shown.record) if note.reason else outcome
+
+    return {"page": on_page, "dismiss": lambda _: Outcome(note=close(context.note))}
+
+
+def opener(label: str) -> Offer:
+    return offer(label, {"do": "page", "index": 0})
 
 
 def turn_to(note: Note, index: int) -> Outcome:
@@ -25,6 +37,7 @@ def turn_to(note: Note, index: int) -> Outcome:
 
 
 def close(note: Note) -> Note:
+    """Closing a page goes back to the note. Closing the note puts it away."""
     return Note() if note.page is None else replace(note, page=None)
 
 
@@ -46,7 +59,3 @@ def as_shown(note: Note) -> Note:
     offers = note.reason.offers if note.page == len(note.reason.pages) - 1 else ()
     shown = Note(page.text, offers, marks=marks("lit", page.cards), arrows=page.arrows)
     return replace(shown, reason=note.reason, page=note.page)
-
-
-def reading(start: Position, pages: tuple[Page, ...], then: Sequence[Offer] = ()) -> Note:
-    return Note(reason=Reason(start, pages, then), page=0)

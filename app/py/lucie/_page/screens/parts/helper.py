@@ -1,0 +1,126 @@
+"""The helper: what answers Hint, Why?, Show me and "How many can go home?"."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from lucie._page import jobs
+from lucie._page.context import Context
+from lucie._page.outcome import Doing, Note, Outcome, Reason
+from lucie._page.protocol import Action, Offer
+from lucie._page.screens.parts import pager
+from lucie._page.screens.screen import Actions
+from lucie._page.view import marks, offer
+from lucie.cards import BY_NAME, Card
+from lucie.coach.hint.outlook import Outlook
+from lucie.coach.hint.why import why
+from lucie.coach.review.analysis import Reviewer
+from lucie.coach.review.corrections import Correction, show_me
+from lucie.coach.review.slips import Claim
+from lucie.game import Game
+from lucie.language import say
+from lucie.rules import REDEAL, Position
+from lucie.words.moves import at_best
+
+
+@dataclass
+class Helper:
+    context: Context
+    aims_at_par: bool = False  # an exercise's goal is never given up for a better redeal
+    can_go_back: bool = False  # Hint may offer to go back to the round's first slip
+    knows_lost: bool = False  # Hint has said why this game cannot be won
+
+    @property
+    def coach(self) -> Reviewer:
+        return self.context.par_coach if self.aims_at_par else self.context.coach
+
+    def actions(self) -> Actions:
+        return {
+            "hint": self._on_hint,
+            "why": lambda action: jobs.answer(self._why(BY_NAME[action["card"]])),
+            "par": lambda _: jobs.answer(self._par()),
+        }
+
+    def show_me(self, saying: Note) -> Outcome:
+        """Play out the coach's line: from before the slip, if `saying` is about one."""
+        record, game = self.context.shown
+        start = saying.reason.start if saying.reason else game.position
+
+        def doing() -> Doing:
+            pages = yield from show_me(self.coach, start)
+            return Outcome(note=Note(reason=Reason(start, pages), page=0), helped=record)
+
+        return jobs.answer(doing())
+
+    def _on_hint(self, action: Action) -> Outcome:
+        """A second press goes on: from a nudge to the move, and from the move to its reason."""
+        note = self.context.note
+        if note.answers == "hint" and note.reason:
+            return pager.turn_to(note, 0 if note.page is None else note.page + 1)
+        only_nudge = self.context.settings["nudgeFirst"] and note.answers != "hint"
+        return jobs.answer(self._hint(only_nudge))
+
+    def _hint(self, only_nudge: bool) -> Doing:
+        """A player who has heard why the game is lost is then told the rule for each move."""
+        coach, (record, game) = self.coach, self.context.shown
+        position, to_win = game.position, not record.task or record.task.goal == 52
+        is_lost = not position.redeals and (yield from coach.outlook(position)).par < 52
+        knew, self.knows_lost = self.knows_lost and is_lost, is_lost and not only_nudge
+        advice = yield from coach.advice(position, to_win and not knew)
+        helped = record if advice.step else None
+        if only_nudge and advice.step:
+            more = offer(say("Show the move"), {"do": "hint"})
+            return Outcome(note=Note(advice.nudge, [more], answers="hint"), helped=helped)
+        offers = [pager.opener(say("Compare them") if advice.choices else say("Why?"))]
+        if self.can_go_back and not position.won:
+            dealt = yield from coach.outlook(round_starts(game)[-1])
+            if has_lost_cards(dealt, (yield from coach.outlook(position))):
+                offers.append(back_to_slip())
+        note = Note(
+            advice.text,
+            offers if advice.pages else [],
+            marks=marks("lit", advice.cards) + marks("choice", (s.card for s in advice.choices)),
+            arrows=advice.arrows,
+            hint=advice.step,
+            answers="hint",
+            reason=Reason(position, advice.pages),
+            heading=say("No win now.") if knew and to_win and advice.step else "",
+        )
+        return Outcome(note=note, helped=helped)
+
+    def _why(self, card: Card) -> Doing:
+        record, game = self.context.shown
+        pages = yield from why(game.position, card, self.coach)
+        return Outcome(note=Note(reason=Reason(game.position, pages), page=0), helped=record)
+
+    def _par(self) -> Doing:
+        record, game = self.context.shown
+        outlook = yield from self.context.coach.outlook(game.position)
+        text = at_best(game.position, outlook.par, outlook.aim.home)
+        return Outcome(note=Note(text), helped=record)
+
+
+def show_me_offer() -> Offer:
+    return offer(say("Show me"), {"do": "show"})
+
+
+def back_to_slip() -> Offer:
+    return offer(say("Back to the slip"), {"do": "back-to-slip"})
+
+
+def slip_note(text: str, before: Position, claim: Claim, mend: Correction) -> Note:
+    """Its reason begins on the table before the slip, and so does Show me."""
+    moved = [] if claim.step == REDEAL else [claim.step.card]
+    marked = marks("slip", moved) + marks("first", [claim.card])
+    offers = [pager.opener(say("Why?")), show_me_offer()]
+    return Note(text, offers, "slip", marked, reason=Reason(before, mend.pages, offers[1:]))
+
+
+def round_starts(game: Game) -> list[Position]:
+    """The first table of each round so far."""
+    rounds = groupby(game.positions[: game.cursor + 1], key=lambda position: position.redeals)
+    return [next(positions) for _, positions in rounds]
+
+
+def has_lost_cards(dealt: Outlook, now: Outlook) -> bool:
+    """Whether fewer cards can go home than when the round was dealt. Hint's own stop is no loss."""
+    return now.par < dealt.aim.home

@@ -1,0 +1,120 @@
+"""What a plain game says when the last action had nothing to say, the most pressing thing first."""
+
+from dataclasses import replace
+
+from lucie._page.context import Context
+from lucie._page.outcome import Note
+from lucie._page.protocol import Offer
+from lucie._page.titles import challenge
+from lucie._page.view import asking_for, marks, offer, step_offer
+from lucie._records.record import Record, Task
+from lucie._records.resume import game_put_aside
+from lucie._school.chapters import chapter_of
+from lucie._school.today import today
+from lucie.coach.hint.safety import free_build
+from lucie.coach.method.pages import step_page
+from lucie.language import say
+from lucie.rules import REDEAL
+from lucie.words import label, together
+
+
+def reminder(context: Context, dismissed: bool) -> Note | None:
+    """A player who has `dismissed` the note is told only of the table itself."""
+    position, record = context.game.position, context.record
+    opening, greets = not (record.moved or dismissed), context.greets and not dismissed
+    if context.attempt.ended:
+        if position.merci_open and not (position.won or position.over):
+            return Note(say("You still have the merci, but it frees nothing."))
+        return _today(context) if greets and record.date < context.midnight else None
+    note = (_way_in(context) if opening else None) or _on_the_table(context)
+    if not note and record.rival:
+        return Note(challenge(record.rival))
+    return note or (_today(context) if greets else None) or (_kind(context) if opening else None)
+
+
+def _way_in(context: Context) -> Note | None:
+    """Back to a game that was put aside, or for a newcomer, into the lessons."""
+    record, aside = context.record, game_put_aside(context.store)
+    back = [offer(say("Bring it back"), {"do": "resume", "id": aside.id})] if aside else []
+    if record.rival:
+        text = together(challenge(record.rival), say("Play the same cards, and compare."))
+        return Note(text, [_learn()] if _is_newcomer(context) else back)
+    if aside:
+        return Note(_put_aside(aside), back)
+    if chapter_of(record) or not _is_newcomer(context):
+        return None
+    return _welcome(context) if record.grade == "gentle" else Note(_first_rule(), [_learn()])
+
+
+def _put_aside(record: Record) -> str:
+    if record.task:
+        return say("Your puzzle is put aside.")
+    if record.fans:
+        return say("Your own table is put aside.")
+    return say("Your game of deal {deal} is put aside.", deal=record.deal)
+
+
+def _on_the_table(context: Context) -> Note | None:
+    position = context.game.position
+    if position.merci_open and context.settings["tapToMove"]:
+        return Note(say("The merci is ready: a tap on a buried card lifts it to the top."))
+    if position.merci_open:
+        return Note(say("The merci is ready: press it, and then a buried card."))
+    if position.redeals and all(step == REDEAL for step in position.steps()):
+        return Note(say("No moves are left in this round. Time to redeal."))
+    return None
+
+
+def _welcome(context: Context) -> Note:
+    """It shows the one rule of play on this very table, by a build that can do no harm."""
+    goal = say("Bring all 52 cards home, Ace to King.")
+    offers = [offer(say("Just play"), {"do": "dismiss"}), _learn()]
+    note = Note(together(goal, _first_rule()), offers, heading=say("Bienvenue!"))
+    if not (step := free_build(context.game.position)):
+        return note
+    rule = say("A card goes on the next one up in its suit: try the {card}.", card=label(step.card))
+    (arrow,) = step_page("", step).arrows
+    return replace(note, text=together(goal, rule), arrows=[arrow], marks=marks("lit", arrow))
+
+
+def _first_rule() -> str:
+    return say("A card goes on the next one up in its own suit, and moves only once.")
+
+
+def _learn() -> Offer:
+    return offer(say("Learn in three minutes"), asking_for(Task("lesson")), primary=True)
+
+
+def _today(context: Context) -> Note | None:
+    """For a player who has been here before, and has no game in progress."""
+    record = context.record
+    is_fresh_daily = record.day == context.today and not record.moved
+    if record.resumable or is_fresh_daily or _is_newcomer(context):
+        return None
+    steps = today(context.store, context.today, context.midnight).steps
+    first = next((step for step in steps if not step.done), None)
+    offers = [step_offer(step, primary=step is first) for step in steps]
+    if first is None:
+        return Note(say("There is more tomorrow."), offers, heading=say("Today is done"))
+    return Note(say("Five minutes, if you like."), offers, heading=say("Today"))
+
+
+def _kind(context: Context) -> Note | None:
+    """What is promised of this deal, if anything."""
+    entry, chapter = context.entry(context.record), chapter_of(context.record)
+    if chapter and chapter.key == "game":
+        text = say("Make every move that you can, and then redeal. This deal cannot go wrong.")
+    elif chapter:
+        text = together(say("What you have learnt is sure to win this deal."), chapter.sentence)
+    elif entry.practice:
+        text = say("This is practice, and does not count in your statistics.")
+    elif entry.chosen:
+        text = say("This deal can be won: send home all that you can in each round.")
+    else:
+        return None
+    return Note(text)
+
+
+def _is_newcomer(context: Context) -> bool:
+    store = context.store
+    return not any(record and record.moved for record in map(store.find, store.ids()))

@@ -1,0 +1,136 @@
+"""The sheet that is shown when a game has ended, or the school's path has."""
+
+from itertools import zip_longest
+
+from lucie._page import titles
+from lucie._page.context import Context
+from lucie._page.protocol import Offer, Result, RoundResult
+from lucie._page.view import asking_for, leading, offer
+from lucie._records.record import Record, Task
+from lucie._records.store import Store
+from lucie._school import path
+from lucie._school.chapters import CHAPTERS, chapter_of
+from lucie._school.today import day_streak
+from lucie.coach.review.analysis import Review, Round
+from lucie.language import plural, say
+from lucie.words import dotted, duration
+
+
+def result(context: Context, analysis: Review | None) -> Result:
+    """Par is the score, so a game that was lost with every round at par is a success."""
+    record, position, store = context.record, context.game.position, context.store
+    review = offer(say("Review"), {"do": "review"})
+    if path.is_ended_by(store, record):
+        return end_of_the_path(review)
+    rounds = analysis.rounds if analysis and analysis.complete else []
+    verdict, has_slips = analysis.verdict if analysis else "", bool(analysis and analysis.slips)
+    if context.stalled and not verdict:
+        verdict = say("This game was too tangled for the solver to judge.")
+    stuck = (
+        say("Game over: no moves left") if position.over else say("No more cards can reach home")
+    )
+    shown = Result(
+        title=stuck,
+        summary=_summary(context, names_help=has_slips or not position.won),
+        score=str(position.home),
+        share=position.home / 52,
+        mood="plain",
+        rounds=[_round(number, each) for number, each in enumerate(rounds, 1)],
+        versus=_versus(rounds, record),
+        verdict=verdict,
+        takeaway=analysis.takeaway if analysis and has_slips else "",
+        offers=[review, *_offers(context, has_slips=any(each.slips for each in rounds))],
+    )
+    if position.won and chapter_of(record):  # it might name a rule that is yet to be taught
+        shown["takeaway"] = ""
+    if position.won and len(rounds) == 1:  # the score says it all
+        shown["rounds"] = []
+    if position.won and _is_first_win(record, store):
+        shown["title"], shown["mood"] = say("Bravo, your first win!"), "occasion"
+    elif position.won:
+        shown["title"], shown["mood"] = say("Bravo, you won!"), "success"
+    elif rounds and record.moved and all(each.at_par for each in rounds):
+        is_helped = context.entry(record).helped
+        shown["title"] = say("The most from every round") if is_helped else say("Perfectly played")
+        shown["summary"], shown["mood"] = dotted(stuck, shown["summary"]), "success"
+    return shown
+
+
+def end_of_the_path(*offers: Offer) -> Result:
+    hard = offer(say("Play a hard deal"), {"do": "new", "text": "hard"}, primary=True)
+    return Result(
+        title=say("The method is yours"),
+        summary=titles.chapters_done(len(CHAPTERS)),
+        score="★",
+        share=1,
+        mood="occasion",
+        rounds=[],
+        versus=[],
+        verdict=titles.after_the_path(),
+        takeaway="",
+        offers=[*offers, offer(say("Puzzles"), asking_for(Task("puzzle"))), hard],
+    )
+
+
+def _summary(context: Context, names_help: bool) -> str:
+    """The verdict of a win without slips names any help itself."""
+    record, entry, streak = context.record, context.entry(context.record), 0
+    if entry.day and entry.rated and record.won and not record.late:
+        streak = day_streak(context.store, context.today)
+    return dotted(
+        duration(record.ms),
+        plural("{n} move", "{n} moves", record.moves),
+        say("with help") if entry.helped and names_help else "",
+        plural("{n} day in a row", "{n} days in a row", streak) if streak > 1 else "",
+        _lead(record.home - record.rival.homes[-1]) if record.rival else "",
+    )
+
+
+def _lead(cards: int) -> str:
+    if cards > 0:
+        return say("{n} ahead of your friend", n=cards)
+    return say("{n} behind your friend", n=-cards) if cards else say("level with your friend")
+
+
+def _offers(context: Context, has_slips: bool) -> list[Offer]:
+    """Undo and Restart are not among them, since the bars that have them stay in sight."""
+    record, offers = context.record, []
+    if has_slips and not record.won:
+        offers.append(offer(say("Learn from your slips"), {"do": "learn"}))
+    elif record.moved:
+        offers.append(Offer(label=say("Share"), opens="share"))
+    if not (chapter := chapter_of(record)):
+        return [*offers, Offer(label=say("New game"), opens="new", primary=True)]
+    if record.won:
+        return [*offers, leading(path.lead_on(context.store, chapter), primary=True)]
+    return [*offers, offer(say("Try it again"), {"do": "restart"}, primary=True)]
+
+
+def _is_first_win(record: Record, store: Store) -> bool:
+    """On any kind of deal, but not on a table of one's own or from the middle of a replay."""
+
+    def is_win(each: Record | None) -> bool:
+        return bool(each and each.won and each.moved and not (each.fans or each.practice))
+
+    others = (store.find(game_id) for game_id in store.game_ids() if game_id != record.id)
+    return is_win(record) and not any(map(is_win, others))
+
+
+def _round(number: int, played: Round) -> RoundResult:
+    """The text follows the number of cards home, and needs no knowledge of par."""
+    text = plural("{n} was possible", "{n} were possible", played.par)
+    if played.at_par:
+        text = say("the most possible") if played.home == played.par else say("a wise stop")
+    name = say("Round {n}", n=number)
+    return RoundResult(
+        label=name, home=played.home, par=played.par, text=text, at_par=played.at_par
+    )
+
+
+def _versus(rounds: list[Round], record: Record) -> list[list[str]]:
+    if not (rounds and record.rival):
+        return []
+    friend = say("Friend, with help") if record.rival.helped else say("Friend")
+    pairs = zip_longest([each.home for each in rounds], record.rival.homes, fillvalue="–")
+    rows = [[say("Round {n}", n=n), *map(str, pair)] for n, pair in enumerate(pairs, 1)]
+    return [[say("Cards home"), say("You"), friend], *rows]
