@@ -60,3 +60,13 @@ def test_every_word_on_the_page_comes_from_the_catalogue(sit):
     for dialog in "#help", "#settings":
         assert "⟦" not in page.inner_html(dialog)
     assert "Bring all 52 <b>home</b>, each suit" in page.inner_html("#help")
+
+
+def test_a_failed_start_is_explained_from_the_catalogue(sit, host):
+    script = f"self.catalogue = {json.dumps(made_up.for_the_page())}"
+    player = sit(None, script=script, excused=["404"])
+    for missing, name in ("main.js", []), (".wasm", ["pyodide", "asm", "wasm"]):
+        host.faults = {missing: lambda data: None}
+        said = player.open("?deal=1").page.inner_text("#failure")
+        assert "could not be downloaded" in made_up.in_english(said)
+        assert made_up.english_words(said) == name
