@@ -31,7 +31,7 @@ export function use(chosen) {
 /** For words that are drawn only once: draw them now, and whenever the language changes. @param {() => void} draw */
 export function inEachLanguage(draw) {
   draw();
-  self.addEventListener("catalogue", draw);
+  self.addEventListener("catalogue", () => draw());
 }
 
 /** @param {string} key @param {string} english @param {Slots} slots @param {number} [n] */
