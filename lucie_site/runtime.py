@@ -17,7 +17,7 @@ from lucie_site.trim import trimmed
 # What Pyodide and the engine import. A name stands for a module, or for a whole package.
 STANDARD_LIBRARY = """
     _colorize _opcode_metadata _pyodide _weakrefset ast bisect collections contextlib copy copyreg
-    dataclasses datetime dis enum fnmatch functools gettext glob heapq inspect ipaddress json
+    dataclasses datetime dis enum fnmatch functools gettext glob heapq inspect json
     keyword linecache opcode operator pathlib pkgutil re reprlib string struct textwrap token
     tokenize traceback types typing urllib/(__init__|parse) warnings weakref
     encodings/(__init__|aliases|ascii|latin_1|utf_[138].*) importlib/(__init__|_?abc|resources/abc)
@@ -29,6 +29,8 @@ STANDARD_LIBRARY = """
 STAND_INS = {
     "asyncio.py": b"",
     "importlib/resources/__init__.py": b"",
+    # urllib.parse imports these 18 KB to split a whole URL, but the engine only reads queries.
+    "ipaddress.py": b"",
     "pyodide/webloop.py": b"""
 from pyodide_js._api import scheduleCallback
 def _initialize_event_loop(): pass
@@ -43,8 +45,9 @@ def init_loaded_packages(): pass
 # micropip is only a fallback, so it comes in a library of its own: no stand-ins, and these as well.
 FOR_MICROPIP = """
     __future__ _compression _markupbase _sysconfigdata[^/]* asyncio base64 bz2 concurrent
-    contextvars csv email encodings/cp437 hashlib html importlib logging platform pyodide quopri
-    random selectors shutil signal socket subprocess sysconfig tarfile tempfile threading zipfile
+    contextvars csv email encodings/cp437 hashlib html importlib ipaddress logging platform pyodide
+    quopri random selectors shutil signal socket subprocess sysconfig tarfile tempfile threading
+    zipfile
 """
 NOT_EVEN_IN_THOSE = """
     asyncio/(windows_.*|proactor_events) concurrent/futures/(process|thread)

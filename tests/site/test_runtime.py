@@ -3,6 +3,7 @@
 import ast
 import bz2
 import json
+import re
 import subprocess
 import sys
 
@@ -47,6 +48,11 @@ def test_it_has_all_that_the_engine_imports_and_little_else(tmp_path):
     exports, unwanted = json.loads(done.stdout)
     assert exports < 1000
     assert unwanted == []
+
+
+def test_the_engine_splits_no_whole_url_since_the_page_has_no_ipaddress_module():
+    for name, code in sources(ENGINE, ".py").items():
+        assert not re.search(rb"\b(url(split|parse|join|defrag)|ipaddress)\b", code), name
 
 
 def test_a_python_without_bzip2_ships_the_same_wheel_unpacked(monkeypatch):
