@@ -161,7 +161,7 @@ def test_an_import_that_does_not_fit_is_refused_whole(sit):
     player.page.evaluate(f"() => {{ {fill} }}")
     before = player.page.evaluate("Object.keys(localStorage).sort()")
     player.page.locator("#import-file").set_input_files(FIXTURES / "export-1.json")
-    expect(player.page.locator("#report")).to_contain_text("no room for the file’s 4 new games")
+    expect(player.page.locator("#report")).to_contain_text("no room for 4 games")
     expect(player.page.locator("#report")).to_be_in_viewport()
     assert player.reload().page.evaluate("Object.keys(localStorage).sort()") == before
 
@@ -226,7 +226,7 @@ def test_moving_to_a_new_phone(sit, tmp_path):
         (b'{"a":' * 200_000, "damaged"),
         (b" " * 21_000_000, "over 20 MB"),
         (good, "Imported 4 games."),
-        (good, "Imported 0 games."),
+        (good, "Imported nothing new."),
     ]:
         file.write_bytes(data)
         new.page.locator("#import-file").set_input_files(file)

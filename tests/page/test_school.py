@@ -115,7 +115,9 @@ def test_the_one_main_button_leads_along_the_whole_path():
     assert (tab.counts(), tab.counts(chosen=True)) == ([0, 0, 0], [7, 7, 0])
 
     other = Browser(seed=2).open("")
-    assert other.load(tab.export()) == "Imported 34 games."
+    assert (
+        other.load(tab.export()) == "Imported 7 games, 12 lessons, 15 puzzles and 70 drill answers."
+    )
     assert chapters(other) == chapters(tab)
 
 

@@ -62,7 +62,7 @@ def test_import_merges_and_can_be_repeated(exported, resave):
     tab = elsewhere().deal(1).play("6D")
     tab.do("new")
     assert tab.load(resave(exported)) == "Imported 2 games."
-    assert tab.load(resave(exported)) == "Imported 0 games. 2 games were here already."
+    assert tab.load(resave(exported)) == "Imported nothing new. Already here: 2 games."
     assert tab.counts() == [3, 1, 0]
 
 
@@ -89,7 +89,7 @@ def test_a_bad_file_is_named_and_changes_nothing(exported, spoil, cause):
 def test_a_file_too_big_for_storage_is_refused_whole(exported):
     tab = elsewhere()
     before, tab.browser.room = dict(tab.store), 700
-    assert "no room for the file’s 2 new games" in tab.load(exported.encode())
+    assert "no room for 2 games" in tab.load(exported.encode())
     assert tab.store == before
 
 

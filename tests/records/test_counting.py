@@ -134,7 +134,7 @@ class Counting(RuleBasedStateMachine):
     @rule(which=tabs)
     def import_what_is_here(self, which):
         before = self.tabs[which].stats()["figures"]
-        assert self.tabs[which].load(self.tabs[1 - which].export()).startswith("Imported 0")
+        assert self.tabs[which].load(self.tabs[1 - which].export()).startswith("Imported nothing")
         assert self.tabs[which].stats()["figures"] == before
 
     @invariant()

@@ -2,7 +2,7 @@
 
 import json
 from binascii import crc32
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -33,8 +33,9 @@ class Backup(NamedTuple):
 
 class Merge(NamedTuple):
     write: dict[str, str]
-    new: int  # games that were not here, or that the file takes further
-    known: int
+    # These two count by an exercise's series, or under "game".
+    new: Counter[str]  # what was not here, or is taken further by the file
+    known: Counter[str]  # what was here already
     table: str  # the id that the file's game on the table has here
 
 
@@ -92,7 +93,7 @@ def merge(store: Store, backup: Backup) -> Work[Merge]:
     families: dict[str, dict[str, Record]] = defaultdict(dict)
     for record in (yield from store.read_all()):
         families[record.family][record.id] = record
-    new, known, table = 0, 0, ""
+    new, known, table = Counter[str](), Counter[str](), ""
     for count, record in enumerate(backup.records):
         copies = families[record.family]
         if same := next((c for c in copies.values() if _includes(c, record)), None):
@@ -104,11 +105,8 @@ def merge(store: Store, backup: Backup) -> Work[Merge]:
         else:
             kept = record
         copies[kept.id] = kept
-        is_game = record.moved and not (record.task and not record.moves)  # unlike a question
-        if is_game and same:
-            known += 1
-        elif is_game:
-            new += 1
+        if record.moved:
+            (known if same else new)[record.task.series if record.task else "game"] += 1
         if record.id == backup.table:
             table = kept.id
         if count % 100 == 0:

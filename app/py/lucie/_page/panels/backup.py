@@ -2,6 +2,7 @@
 
 import json
 from binascii import a2b_base64
+from collections import Counter
 from dataclasses import replace
 
 from lucie._page import deals, housekeeping, jobs
@@ -13,7 +14,7 @@ from lucie._records import backup, upkeep
 from lucie._records.preferred import preferred_rules
 from lucie.errors import BadInput
 from lucie.language import plural, say
-from lucie.words import together
+from lucie.words import listed_with_and, together
 
 
 def export(context: Context, action: Action) -> Outcome:
@@ -38,11 +39,10 @@ def import_file(context: Context, action: Action) -> Outcome:
         if file.settings not in (None, settings) or file.rules not in (None, rules):
             theirs = Action(do="take-settings", text=json.dumps(file.settings or settings))
             fitted["then"] = with_rules(theirs, file.rules or rules)
-        no_room = plural(
-            "This browser has no room for the file’s {n} new game.",
-            "This browser has no room for the file’s {n} new games.",
-            merge.new,
-        )
+        # Translators: {things} is a list, such as "3 games and 2 lessons".
+        no_room = say("This browser has no room for {things}.", things=_things(merge.new))
+        if not merge.new:
+            no_room = say("This browser has no room left.")
         refused = Action(do="no-room", text=together(say("Nothing was imported."), no_room))
         return Outcome(
             panels={"trial": Trial(write=dict(merge.write), fitted=fitted, refused=refused)}
@@ -87,9 +87,25 @@ def reset(context: Context, action: Action) -> Outcome:
 
 
 def _news(merge: backup.Merge) -> str:
-    new = plural("Imported {n} game.", "Imported {n} games.", merge.new)
-    known = plural("{n} game was here already.", "{n} games were here already.", merge.known)
-    return together(new, known if merge.known else "")
+    # Translators: in these two, {things} is a list, such as "3 games and 2 lessons".
+    new = say("Imported {things}.", things=_things(merge.new))
+    known = say("Already here: {things}.", things=_things(merge.known))
+    return together(
+        new if merge.new else say("Imported nothing new."), known if merge.known else ""
+    )
+
+
+def _things(counts: Counter[str]) -> str:
+    """Such as "3 games, 2 lessons and 10 drill answers"."""
+    games, lessons, answers = counts["game"], counts["lesson"], counts["drill"]
+    puzzles = counts.total() - games - lessons - answers
+    names = [
+        (games, plural("{n} game", "{n} games", games)),
+        (lessons, plural("{n} lesson", "{n} lessons", lessons)),
+        (puzzles, plural("{n} puzzle", "{n} puzzles", puzzles)),
+        (answers, plural("{n} drill answer", "{n} drill answers", answers)),
+    ]
+    return listed_with_and([name for count, name in names if count])
 
 
 def _report(text: str, *offers: Offer) -> Outcome:
