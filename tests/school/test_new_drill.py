@@ -20,7 +20,7 @@ def follow_the_recipe(folder):
     file, code, line, name, listing = re.search(recipe, doc, re.S).groups()
     shutil.copytree(ROOT / "app/py/lucie", folder / "app/py/lucie")
     (folder / file).write_text(code, "utf-8")
-    text = (folder / listing).read_text("utf-8")
+    text = (folder / listing).read_text("utf-8").replace(line, "")  # someone may have tried it
     added = re.sub(rf"^({name} = \(.*?)^\)", rf"\1    {line}\n)", text, flags=re.S | re.M)
     (folder / listing).write_text(added, "utf-8")
 
