@@ -9,7 +9,7 @@ import { goOffline } from "./offline.js";
 import { opening } from "./opening.js";
 import { nameGame } from "./panels/dialogs.js";
 import { watchPanels } from "./panels/panels.js";
-import { guardPresses } from "./presses.js";
+import { guardPresses, isTooSoon } from "./presses.js";
 import { watchSafety } from "./safekeeping.js";
 import { loadSettings, watchSettings } from "./settings.js";
 import * as storage from "./storage.js";
@@ -32,7 +32,7 @@ let asking = true;
 
 showStall(false); // rescue.js may have given up on these modules
 loadSettings();
-guardPresses();
+guardPresses(showBusy);
 const post = connect(engine, {
   reply: onReply,
   fail: showFailure,
@@ -73,7 +73,8 @@ function show(view, frames) {
 }
 
 function showBusy() {
-  set(body, { "data-busy": body.dataset.state !== "error" && (asking || table.isBusy()) });
+  const isBusy = asking || table.isBusy() || isTooSoon();
+  set(body, { "data-busy": body.dataset.state !== "error" && isBusy });
 }
 
 /** @param {Reply} reply @param {Action} action */

@@ -1,10 +1,15 @@
-// One press acts once, anywhere on the page.
+// One press acts once, anywhere on the page, and only on what the player could see.
 //
-// The second half of a double tap is dropped, whether it lands on the same button or on whatever
-// has just taken its place. So is a held key, and a press on a disabled button. A control that is
-// meant to be pressed again and again says so with `data-repeats`.
+// - The second half of a double tap is dropped, whether it lands on the same button or on whatever
+//   has just taken its place. So is a held key, and a press on a disabled button. A control that is
+//   meant to be pressed again and again says so with `data-repeats`.
+// - A press that skips an animation does nothing else.
+// - A button that appears where the player last pressed cannot be pressed until it has been seen.
+
+import { findAll } from "./dom.js";
 
 const ECHO = { ms: 350, px: 22 };
+const TIME_TO_SEE = 600; // ms; a trembling hand taps again after about half a second
 const CONTROLS = "button, [data-repeats], label, summary, a";
 
 /** @param {Event} event */
@@ -20,7 +25,58 @@ function drop(event) {
   event.stopImmediatePropagation();
 }
 
-export function guardPresses() {
+/** Where the last press was, and the buttons that were there. @type {{x: number, y: number, buttons: HTMLElement[]} | null} */
+let spot = null;
+let skip = () => false;
+let waits = 0;
+let waitsChanged = () => {};
+
+/** Whether some press would be dropped for coming too soon. The page is `data-busy` until then. */
+export const isTooSoon = () => waits > 0;
+
+/** @param {number} ms @param {() => void} [then] */
+export function stayBusy(ms, then) {
+  waits += 1;
+  waitsChanged();
+  setTimeout(() => {
+    waits -= 1;
+    then?.();
+    waitsChanged();
+  }, ms);
+}
+
+/** @param {() => boolean} skipAnimation returns whether there was one to skip */
+export function skipOnPress(skipAnimation) {
+  skip = skipAnimation;
+}
+
+/** The buttons around the table that a second tap at this point might hit. @param {{x: number, y: number}} point */
+function buttonsAt({ x, y }) {
+  if (document.querySelector("dialog[open]")) return [];
+  return findAll("body > :not(dialog) button").filter((button) => {
+    const { left, right, top, bottom, width } = button.getBoundingClientRect();
+    return width > 0 && Math.max(left - x, x - right, top - y, y - bottom) < ECHO.px;
+  });
+}
+
+/** Call this after drawing. @param {HTMLElement[]} [appeared] by default, those new at the last press */
+export function guardNewButtons(appeared) {
+  const there = spot ? buttonsAt(spot) : [];
+  const buttons = appeared ?? there.filter((button) => !spot?.buttons.includes(button));
+  if (spot) spot.buttons = there;
+  if (!buttons.length) return;
+  // A button that is guarded twice is released by the later guard.
+  const since = String(performance.now());
+  for (const button of buttons) button.dataset.new = since;
+  stayBusy(TIME_TO_SEE, () => {
+    for (const { dataset } of buttons) if (dataset.new === since) delete dataset.new;
+  });
+}
+
+/** @param {() => void} changed is called when `isTooSoon` may have changed */
+export function guardPresses(changed) {
+  waitsChanged = changed;
+  let skipped = Number.NEGATIVE_INFINITY; // when a press last skipped an animation
   let last = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, control: controlOf(new Event("")) };
   let [isEcho, byMouse] = [false, false]; // of the press that is under way
 
@@ -32,6 +88,15 @@ export function guardPresses() {
       const control = controlOf(event);
       byMouse = pointerType === "mouse";
       isEcho = soon && (control !== last.control || (!byMouse && actsOnce(control)));
+      spot = { x, y, buttons: buttonsAt(event) };
+      // A button that is in sight works during an animation. Any other press only skips it.
+      if (!control?.closest("button, dialog")) {
+        if (skip()) {
+          skipped = timeStamp;
+          stayBusy(TIME_TO_SEE);
+        }
+        isEcho ||= timeStamp - skipped < TIME_TO_SEE;
+      }
       if (isEcho) event.stopImmediatePropagation();
     },
     // A mouse counts its own clicks, by the player's own setting.
@@ -52,6 +117,7 @@ export function guardPresses() {
         drop(event);
     },
     keydown(event) {
+      spot = null;
       const isPress = event.key === "Enter" || event.key === " ";
       const mayRepeat = controlOf(event)?.matches("button[data-repeats], textarea");
       if (event.repeat && isPress && !mayRepeat) drop(event);
@@ -59,4 +125,5 @@ export function guardPresses() {
   };
   for (const [name, listener] of Object.entries(listeners))
     window.addEventListener(name, /** @type {EventListener} */ (listener), true);
+  window.addEventListener("close", () => guardNewButtons(), true); // a dialog uncovers buttons
 }

@@ -6,9 +6,8 @@ export type Writes = Record<string, string | null>  // keys of localStorage, wit
 
 export type Verb =
     // In play.
-    | "tap"  // `card` was tapped. This never spends the merci.
-    | "lift"  // `card` was tapped, and the view's `taps` said that it would be lifted
-    | "press"  // `card` was chosen by keyboard, which moves or lifts it whatever the settings
+    | "tap"  // `card` was tapped. The merci takes two touches: one raises a card, the next lifts it.
+    | "press"  // the same by keyboard or by a button, which moves `card` whatever the settings
     | "double-tap"  // `card` goes home, if it can
     | "drop"  // `card` was dropped on `pile`, or on nothing
     | "merci"  // the merci's token was pressed
@@ -169,6 +168,7 @@ export interface Pointer {
 
 export type MarkKind =
     | "lit"  // it is being talked about
+    | "raised"  // one more touch on it spends the merci
     | "knot"
     | "slip"  // it was the one moved
     | "first"  // it was pinned, or should have been played in place of the slip
@@ -241,14 +241,14 @@ export interface Cards {
     runs: Array<Run>
     kin: Record<string, Array<string>>  // each card on the table, with its neighbours in suit
     redeals: number  // still to come
-    merci: "none" | "waiting" | "ready" | "armed" | "spent"  // armed: the next tap lifts
+    merci: "none" | "waiting" | "ready" | "spent"
     moves: number
     ms: number
 }
 
 export interface Controls {
     targets: Record<string, Array<Pile>>  // each card that can be dragged, and where it may be dropped
-    taps: Record<string, "move" | "lift">  // each card that a tap would move
+    taps: Array<string>  // each card that a tap would move
     // The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
     // restart. In a review: undo, redo, slip, try and close. At a question: back.
     buttons: Record<string, boolean>

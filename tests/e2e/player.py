@@ -54,6 +54,7 @@ ASTRAY = """() => {
         if (x < area.left || x > area.right || y < area.top || y > area.bottom) return true;
         if (card.matches('.held, .pressed, .down') || card.style.zIndex > 99) return true;
         if (table.classList.contains('won')) return pile !== 'home';
+        if (card.matches('[data-raised], [data-raised] + *')) return false;
         const below = card.previousElementSibling, first = depth === '0', [bx, by] = middle(below);
         const [along, across] = sideways ? [x - bx, y - by] : [y - by, x - bx];
         if (pile === 'home') return Math.hypot(along, across) > 1;
@@ -239,10 +240,10 @@ class Player:
         if step.kind == "redeal":
             self.press("Redeal")
         elif by == "keys":
-            self.key(*name)
-        elif step.kind == "merci" or (
-            by == "tap" and position.ready(step.card) == (step.kind == "home")
-        ):
+            self.key(*name * (2 if step.kind == "merci" else 1))
+        elif step.kind == "merci":
+            self.tap(name, name)
+        elif by == "tap" and position.ready(step.card) == (step.kind == "home"):
             self.tap(name)
         elif step.kind == "home":
             self.drag(name, self.middle(self.page.locator(".outline").nth(step.card % 4)))
@@ -257,6 +258,8 @@ class Player:
         while self.key("h") and hint.count():
             name = hint.get_attribute("data-card")
             self.key(*name) if name else self.press("Redeal")
+            if self.page.locator("[data-raised]").count():
+                self.key(*name)
         return self
 
     def figures(self):

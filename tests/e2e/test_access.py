@@ -59,7 +59,7 @@ def test_a_whole_game_by_arrows_tab_and_enter(sit):
             reach("ArrowRight", f'[data-pile="{position.fan_of(step.card)}"]')
             reach("ArrowUp", f'[data-card="{NAMES[step.card]}"]')
             expect(player.page.locator(":focus")).to_have_css("outline-style", "solid")
-        player.key("Enter")
+        player.key(*["Enter"] * (2 if step.kind == "merci" else 1))
     assert player.state == "won"
 
 
@@ -129,7 +129,8 @@ def test_a_whole_game_by_roles_and_names(sit):
             index, name = position.fan_of(step.card), spoken(step.card)
             read_out = f"Fan {index + 1}: " + ", under ".join(map(spoken, position.fans[index]))
             fan = page.get_by_role("group", name=read_out, exact=True)
-            fan.get_by_role("button", name=name).dispatch_event("click")
+            for _ in range(2 if step.kind == "merci" else 1):
+                fan.get_by_role("button", name=name).dispatch_event("click")
             said = {"home": f"{name} home", "build": f"{name} to ", "merci": f"{name} lifted"}[
                 step.kind
             ]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games import START, after
-from tests.e2e.player import LIVELY, PHONE
+from tests.e2e.player import LIVELY, NO_LUCK, PHONE
 
 pytestmark = pytest.mark.no_load
 
@@ -23,6 +23,13 @@ DOUBLE_TAP_IN_THE_DEAL = """() => new Promise((done) => {
         done();
     })();
 })"""
+# Notes whether a tap in the place of the last one would hit a button, after each change of offers.
+WATCH_OFFERS = """addEventListener('pointerdown', ({x, y}) => { window.spot = [x, y] }, true);
+addEventListener('DOMContentLoaded', () => {
+    const look = () => window.reachable?.push(!!document.elementFromPoint(...spot).closest('button'));
+    new MutationObserver(() => window.reachable && (look(), setTimeout(look, 450)))
+        .observe(offers, {childList: true});
+})"""
 REDEAL_TWICE = """(ms) => new Promise((done) => {
     const press = () => document.querySelector('[data-do=redeal]').click();
     press();
@@ -34,24 +41,55 @@ def merci(player):
     return player.idle().page.locator("#token").get_attribute("data-merci")
 
 
-def touch(player, name, seconds, drift):
-    """One touch, timed by its own stamps, so that a slow machine does not make it a hold."""
-    (x, y), start = player.pause().point(name), time.time()
-    for kind, points, at in [
-        ("touchStart", [{"x": x, "y": y}], 0),
-        ("touchMove", [{"x": x + drift, "y": y}], seconds / 2),
-        ("touchEnd", [], seconds),
-    ]:
-        event = {"type": kind, "touchPoints": points, "timestamp": start + at}
-        player.devtools.send("Input.dispatchTouchEvent", event)
+def taps(player, point, *times):
+    """Touches that are timed by their own stamps, so that a slow machine does not space them out."""
+    (x, y), start = point, time.time()
+    for at in times:
+        for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + at}
+            player.devtools.send("Input.dispatchTouchEvent", event)
     return player
 
 
-def test_only_a_clean_tap_spends_the_merci(sit):
-    player = sit("?deal=1&merci=1&redeals=0", PHONE)
-    for seconds, drift in (0.1, 10), (0.1, 15), (0.33, 0):
-        assert merci(touch(player, "9D", seconds, drift)) == "ready", (seconds, drift)
-    assert merci(touch(player, "9D", 0.1, 3)) == "spent"
+def raised(player):
+    marked = player.idle().page.locator("[data-raised]")
+    return marked.evaluate_all("(all) => all.map((card) => card.dataset.card)")
+
+
+@pytest.mark.parametrize("tap_to_move", [True, False])
+def test_the_merci_takes_two_separate_taps(sit, tap_to_move):
+    player = sit("?deal=1&merci=1&redeals=0", PHONE, {"tapToMove": tap_to_move})
+    point, top = player.point("9D"), player.card("9D").bounding_box()["y"]
+    assert (merci(taps(player, point, 0, 0.2)), raised(player)) == ("ready", ["9D"])
+    assert player.card("9D").bounding_box()["y"] < top - 4
+    assert raised(player.key("Escape")) == []
+    player.tap_at(point)
+    player.idle().tap_at(point)
+    assert merci(player) == "spent"
+
+
+def test_two_fingers_and_the_tap_that_dismisses_why_are_no_taps(sit):
+    player = sit("?deal=1&merci=1&redeals=0", PHONE).tap("9D")
+    why = player.page.locator("#why")
+    player.fingers("touchStart", player.point("9D"), player.point("KS"))
+    player.up()
+    for name in "9D", "TH":
+        player.down(player.pause().point("JD"))
+        expect(why).to_be_visible()
+        player.up()
+        expect(player.tap(name).page.locator("#why")).to_be_hidden()
+    assert (merci(player), player.moves, raised(player)) == ("ready", 0, ["9D"])
+
+
+def test_a_button_that_appears_under_the_finger_waits_to_be_seen(sit):
+    player = sit(size=PHONE, script=f"{NO_LUCK};{WATCH_OFFERS}")
+    player.press("New game", "Chapters", "Drill it")
+    for name, then in ("No", "Next"), ("Next", "No"):
+        player.page.evaluate("reachable = []")
+        player.pause().tap_at(player.middle(player.button(name)))
+        expect(player.idle().button(then)).to_be_visible()
+        # No button could be hit there when it appeared, nor 450 ms later.
+        assert set(player.page.evaluate("reachable")) == {False}
 
 
 def test_a_double_tap_during_the_last_redeal_only_hurries_it(sit):
@@ -97,6 +135,7 @@ def test_the_deal_and_the_rules_change_only_when_deal_is_pressed(sit):
     expect(sheet.get_by_label("La Belle Lucie")).to_be_checked()
     sheet.get_by_label("Deal number").fill("61")
     sheet.get_by_label("Trefoil").check()
+    player.idle()  # the engine's answer draws the choices again
     sheet.get_by_label("1", exact=True).check()
     assert player.press("Deal").page.url.endswith("?deal=61&variant=trefoil&redeals=1")
 
@@ -116,6 +155,8 @@ def test_back_closes_a_sheet_a_review_and_an_exercise_in_turn(sit):
     expect(back().page.locator("#result")).to_be_visible()
     assert player.press("Help", "Learn by playing", "See it").piles() != ended
     assert (back().piles(), player.page.url) == (ended, address)
+    expect(back().page.locator("#result")).to_be_hidden()
+    assert (player.piles(), player.page.url) == (ended, address)
 
 
 def test_a_win_plays_out_before_its_result_and_any_touch_cuts_it_short(sit):
@@ -124,6 +165,6 @@ def test_a_win_plays_out_before_its_result_and_any_touch_cuts_it_short(sit):
     player.tap_at(player.point("QH"))
     expect(player.body).to_have_attribute("data-state", "won")
     expect(result).to_have_css("pointer-events", "none")
-    player.page.locator("header").dispatch_event("pointerdown")
-    player.frames()
+    player.pause().tap_at(player.middle(result.locator(".primary")))
+    expect(player.idle().page.locator("dialog[open]")).to_have_count(0)
     assert result.evaluate("(sheet) => getComputedStyle(sheet).pointerEvents") == "auto"

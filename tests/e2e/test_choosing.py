@@ -111,8 +111,8 @@ def test_hint_shows_the_card_its_goal_and_why(sit):
 @pytest.mark.no_load
 def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player = sit("?deal=617", PHONE).press("Redeal").tap("6C").press("Redeal")
-    expect(player.notice).to_contain_text("more cards can go home this round")
-    player.press("Redeal, ").follow_hints()
+    expect(player.notice).to_contain_text("More cards can go home this round")
+    player.press("Redeal anyway").follow_hints()
     expect(player.page.locator("#result")).to_contain_text("Round 2 1 home 50 were possible")
     player.press("Review")
     expect(player.notice).to_contain_text("Too soon: the 6♣ pins the 7♣")

@@ -268,6 +268,6 @@ def test_restart_undo_and_redo_bring_the_same_redeal(sit):
 @pytest.mark.no_load
 def test_a_buried_card_that_is_picked_up_and_put_back_costs_no_merci(sit):
     player = sit("?deal=4&variant=fan&merci=1", PHONE)
-    x, y = player.point("5H")
+    x, y = player.tap("5H").point("5H")
     assert player.drag("5H", (x, y + 25)).moves == 0
     assert player.drag("5H", (x, y + 5)).moves == 1

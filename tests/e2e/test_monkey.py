@@ -79,7 +79,8 @@ class Monkey:
         self.player.page.keyboard.press("h")
         hint = self.player.page.evaluate(f"({IDLE})().then(() => view.hint)")
         if hint and hint["card"]:
-            self.player.page.keyboard.type(hint["card"])
+            is_top = any(fan[-1:] == [hint["card"]] for fan in self.view["table"]["fans"])
+            self.player.page.keyboard.type(hint["card"] * (1 if is_top else 2))
         elif hint:
             self.player.page.locator("#actions [data-do=redeal]").dispatch_event("click")
 

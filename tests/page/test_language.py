@@ -69,7 +69,7 @@ def wander(tab, luck, steps):
         cards = [card for fan in view["table"]["fans"] for card in fan] or ["AS"]
         offered = [*offers([view["notice"], view["result"]])]
         if (hint := view["hint"]) and chance < 0.7:
-            yield tab.do("press", card=hint["card"]) if hint["card"] else tab.do("redeal")
+            yield tab.press(hint["card"]) if hint["card"] else tab.do("redeal")
         elif offered and luck.random() < 0.4:
             yield tab.take(luck.choice(offered))
         elif view["taps"] and chance < 0.35:

@@ -57,7 +57,7 @@ def test_a_tap_on_a_table_that_is_only_being_shown_plays_nothing():
     before = tab.view
     tab.do("show")
     shown = tab.do("page", index=1)
-    assert (shown["frames"][-1]["table"], shown["view"]["taps"]) == (shown["view"]["table"], {})
+    assert (shown["frames"][-1]["table"], shown["view"]["taps"]) == (shown["view"]["table"], [])
     assert tab.do("tap", card="3D")["view"]["table"] == before["table"]
 
 
@@ -146,7 +146,7 @@ def test_free_builds_are_made_with_the_move_that_opens_them_and_never_cost_par(d
     while (hint := tab.do("hint")["view"]["hint"]) and hint["card"]:
         assert not tab.notice.startswith("A free build")
         before = tab.view["table"]
-        after = tab.do("press", card=hint["card"])["view"]["table"]
+        after = tab.press(hint["card"])["view"]["table"]
         assert (tab.do("undo")["view"]["table"], tab.do("redo")["view"]["table"]) == (before, after)
     assert home(tab.reload().view) == lucie.par(lucie.deal(deal))
 
@@ -167,5 +167,5 @@ def test_no_aid_hides_another_message(aid, link, message):
     fans = {"&redeals=1": "9SJS.KSQSQH.KH.JHTS", "&merci=1": "9SJS.KSQSQH.KH.JHTS.QCKC"}[link]
     tab = open_tab(f"?fans={fans}{link}", **{aid: True}).play("TS")
     while message not in tab.notice:
-        tab.do("press", card=next(card for card, tap in tab.view["taps"].items() if tap == "move"))
+        tab.do("press", card=tab.view["taps"][0])
     assert aid == "catchSlips" or tab.notice.startswith("Par is out of reach.")

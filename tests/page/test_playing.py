@@ -59,8 +59,9 @@ def test_an_early_redeal_is_asked_about_every_time_that_it_is_true():
     tab = open_tab("?deal=1935800733", askRedeal=True)
     for steps in "", "2D JD 4D":
         assert tab.play(steps).do("redeal")["view"]["redeals"] == 2
-        assert re.fullmatch(r"\d+ more cards? can go home this round\.", tab.notice)
-    assert tab.do("redeal")["view"]["redeals"] == 1
+        assert tab.notice == "More cards can go home this round."
+    assert tab.do("redeal")["view"]["redeals"] == 2
+    assert tab.accept("Redeal anyway")["view"]["redeals"] == 1
 
 
 def test_a_redeal_that_hint_advises_is_never_questioned():
@@ -68,16 +69,25 @@ def test_a_redeal_that_hint_advises_is_never_questioned():
         tab = open_tab(f"?deal={deal}", askRedeal=True)
         while hint := tab.do("hint")["view"]["hint"]:
             tab.do("tap", card=hint["card"]) if hint["card"] else tab.do("redeal")
-            assert "more card" not in tab.notice
+            assert "Redeal anyway" not in tab.offers
 
 
-def test_the_merci_is_spent_only_on_purpose():
-    tab = open_tab(LAST_ROUND, tapToMove=False)
-    for verb in "tap", "double-tap":
-        assert tab.do(verb, card="TS")["view"]["merci"] == "ready"
-    assert tab.view["taps"] == {}
-    assert tab.do("merci")["view"]["taps"]["TH"] == "lift"
-    assert tab.do("lift", card="TH")["view"]["merci"] == "spent"
+@pytest.mark.parametrize("tap_to_move", [True, False])
+@pytest.mark.parametrize("verb", ["tap", "press"])
+def test_the_merci_takes_two_touches_in_a_row_on_one_card(verb, tap_to_move):
+    tab = open_tab(LAST_ROUND, tapToMove=tap_to_move)
+    table, stored = tab.view["table"], dict(tab.store)
+    for card in "TH", "TS", "TH":
+        view = tab.do(verb, card=card)["view"]
+        assert (view["merci"], view["table"], tab.marked("raised")) == ("ready", table, [card])
+    assert tab.store == stored
+    for between in "dismiss", "merci", "undo":
+        tab.do(between)
+        assert tab.marked("raised") == []
+        assert tab.do(verb, card="TH")["view"]["merci"] == "ready"
+    assert tab.accept("Lift it")["view"]["merci"] == "spent"
+    tab.do("undo")
+    assert [tab.do(verb, card="TH")["view"]["merci"] for _ in range(2)] == ["ready", "spent"]
     assert tab.notice == "You spent the merci on the 10♥."
     assert tab.accept("Undo")["view"]["merci"] == "ready"
 

@@ -65,7 +65,7 @@ def test_every_slip_of_a_random_game_can_be_shown_and_solved(rules):
         for _ in slips:
             while not tab.notice.startswith("Solved"):
                 card = tab.do("hint")["view"]["hint"]["card"]
-                tab.do("press", card=card) if card else tab.do("redeal")
+                tab.press(card) if card else tab.do("redeal")
             assert tab.notice.startswith("Solved.")
             tab.accept("Next slip")
             solved += 1

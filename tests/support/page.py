@@ -145,9 +145,15 @@ class Tab:
         if step == "R":
             return self.do("redeal-anyway")
         if step[-1] == "m":
-            return self.do("lift", card=step[:2])
+            self.do("tap", card=step[:2])
+            return self.do("tap", card=step[:2])
         pile = "home" if step[-1] == "f" else self.view["targets"][step][-1]
         return self.do("drop", card=step[:2], pile=pile)
+
+    def press(self, card):
+        """Play a card. If it is buried, that takes a second press, which spends the merci."""
+        replies = self.do("press", card=card)
+        return self.do("press", card=card) if self.marked("raised") else replies
 
     def play(self, steps):
         """Steps in the notation. Each must be accepted."""
@@ -163,7 +169,7 @@ class Tab:
 
     def follow_hints(self):
         while hint := self.do("hint")["view"]["hint"]:
-            self.do("press", card=hint["card"]) if hint["card"] else self.do("redeal")
+            self.press(hint["card"]) if hint["card"] else self.do("redeal")
         return self
 
     def solve_unaided(self):
@@ -171,7 +177,7 @@ class Tab:
         helper = open_tab(self.view["address"])
         while hint := helper.do("hint")["view"]["hint"]:
             for each in helper, self:
-                each.do("press", card=hint["card"])
+                each.press(hint["card"])
         assert self.notice.startswith("Solved.")
         return self
 

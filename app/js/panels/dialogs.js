@@ -13,6 +13,9 @@ let named = { id: history.state?.id, address: location.search };
 /** The action that leaves a review or an exercise; null on the plain table. @type {Action | null} */
 let wayBack = null;
 
+/** Puts the result of a game away; null while none is showing. @type {(() => void) | null} */
+let closeResult = null;
+
 /** Add an entry to the history, so that the browser's Back button stays on this page. */
 function catchBack() {
   if (!history.state?.dialog) history.pushState({ ...history.state, dialog: true }, "");
@@ -21,7 +24,13 @@ function catchBack() {
 /** @param {Action | null} action */
 export function setWayBack(action) {
   wayBack = action;
-  if (action) catchBack();
+  if (action || closeResult) catchBack();
+}
+
+/** @param {(() => void) | null} close */
+export function closeOnBack(close) {
+  closeResult = close;
+  if (close) catchBack();
 }
 
 /** Make the address name this game. The id tells a reload which attempt this tab had. */
@@ -98,6 +107,7 @@ export function watchDialogs(post) {
     if (!state || state.dialog) return;
     if (closeDialogs()) setWayBack(wayBack);
     else if (wayBack) post(wayBack);
+    else if (closeResult) closeResult();
     // Our entry stays after its dialog has closed. With nothing to close, the player wants to leave.
     else history.back();
   });

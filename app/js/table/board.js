@@ -120,12 +120,16 @@ export function createBoard(motionChanged) {
     /** Whether the cards are not where a player could be aiming at them. */
     isDealing: () => dealing,
 
-    /** Cut a win's celebration short. */
+    /** Cut a win's celebration short. Returns whether one was going on. */
     endCelebration() {
-      if (view?.state !== "won" || view.review) return;
+      if (view?.state !== "won" || view.review || !(timer || motion.isMoving())) return false;
       if (timer) hurry();
       motion.finish();
+      return true;
     },
+
+    /** Whether a buried card is raised, so that one more touch on it would spend the merci. */
+    hasRaised: () => Boolean(view?.marks.some(({ kind }) => kind === "raised")),
     layout: () => layout,
     table: () => final,
     view: () => view,
@@ -142,7 +146,7 @@ export function createBoard(motionChanged) {
     /** @param {Table} table @param {boolean} hasGaps */
     showDeal(table, hasGaps) {
       [final, gaps] = [table, hasGaps];
-      piles.describe({ table, gaps, targets: {}, taps: {}, marks: [], hint: null });
+      piles.describe({ table, gaps, targets: {}, taps: [], marks: [], hint: null });
       draw(table, "still");
     },
 

@@ -10,7 +10,6 @@ import { later, plural, say } from "../language.js";
 const MERCI = {
   waiting: later("later"),
   ready: later("ready"),
-  armed: later("pick"),
   spent: later("spent"),
 };
 

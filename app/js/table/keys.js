@@ -1,7 +1,6 @@
 // The keyboard: shortcuts, arrows around the table, and cards played by name.
 
 import { say } from "../language.js";
-import { settings } from "../settings.js";
 import { indexOf, RANKS, SUITS } from "./card.js";
 import { turnByKey } from "./message.js";
 import { toast } from "./notices.js";
@@ -20,7 +19,6 @@ export function watchKeys(board, send) {
   const { element, cards } = board;
   let current = { name: "", pile: 0 }; // the one card that Tab stops on
   let rank = ""; // of a card whose name is half typed
-  let undoing = false; // until the next view
   const fans = () => board.table().fans;
 
   /** @param {string | undefined} name @param {boolean} focus */
@@ -40,19 +38,14 @@ export function watchKeys(board, send) {
 
   /**
    * The keyboard's place stays at the same fan, and goes to its top whenever that fan changes.
-   * So it is on a buried card, where Enter is the merci, only if the player has put it there.
+   * So it is on a buried card, where Enter offers the merci, only if the player has put it there.
    */
   function place() {
     const isSame = current.name && String(fans()[current.pile]) === fanThen;
     return isSame ? current.name : topFrom(current.pile, 1);
   }
 
-  /** A pending Undo may bury a card that is now on top. A key press must not spend the merci on it. @param {string} card */
-  function play(card) {
-    const isTop = fans().some((fan) => fan.at(-1) === card);
-    if (isTop && settings.tapToMove) send({ do: "tap", card });
-    else if (!(isTop && undoing)) send({ do: "press", card });
-  }
+  const play = (/** @type {string} */ card) => send({ do: "press", card });
 
   /** The top card of the first fan that is still there, counting on from this one. @param {number} pile @param {number} step */
   function topFrom(pile, step) {
@@ -84,7 +77,6 @@ export function watchKeys(board, send) {
     if (letter === "Z") send({ do: event.shiftKey ? "redo" : "undo" });
     else if (letter === "Y" && event.ctrlKey) send({ do: "redo" });
     else return false;
-    undoing = board.view()?.merci !== "none";
     return true;
   }
 
@@ -95,7 +87,7 @@ export function watchKeys(board, send) {
     if (!letter || event.repeat) return Boolean(letter);
     // After a rank, a letter that is no suit is a slip of the finger, not a shortcut.
     if (rank) {
-      if (SUITS.includes(letter)) send({ do: "press", card: rank + letter });
+      if (SUITS.includes(letter)) play(rank + letter);
     } else if (letter === "H") send({ do: "hint" });
     else if (letter === "N") send({ do: "new" });
     else if (letter === "W" && event.target === cards.get(current.name))
@@ -112,6 +104,7 @@ export function watchKeys(board, send) {
       if (key !== "ArrowLeft" && key !== "ArrowRight") return false;
       send({ do: key === "ArrowLeft" ? "undo" : "redo" });
     } else if (key.startsWith("Arrow")) choose(onCard ? neighbour(key) : current.name, true);
+    else if (key === "Escape" && board.hasRaised()) send({ do: "dismiss" });
     else if (onCard && (key === "Enter" || key === " ")) play(current.name);
     else return false;
     return true;
@@ -140,7 +133,6 @@ export function watchKeys(board, send) {
   return {
     /** The focus goes with the place, if it was on a card. */
     keepPlace() {
-      undoing = false;
       choose(place(), document.activeElement === cards.get(current.name));
     },
 

@@ -12,6 +12,7 @@ import { transform } from "./motion.js";
 
 /** What each mark means, and the sign that it puts on a card. @type {Record<MarkKind, {meaning: string, sign?: string}>} */
 export const MARKS = {
+  raised: { meaning: later("raised for the merci"), sign: "↑" },
   slip: { meaning: later("the slip"), sign: "×" },
   first: { meaning: later("had to go first"), sign: "!" },
   answer: { meaning: later("the answer"), sign: "★" },
@@ -188,7 +189,7 @@ export function createPiles(element, cards) {
         }
       });
       mark("data-movable", Object.keys(targets).map(card));
-      mark("data-tappable", Object.keys(taps).map(card));
+      mark("data-tappable", taps.map(card));
       for (const kind of Object.keys(MARKS)) {
         const marked = marks.filter((each) => each.kind === kind);
         mark(

@@ -2,6 +2,7 @@
 // offers to say why it waits.
 
 import { find } from "../dom.js";
+import { stayBusy } from "../presses.js";
 
 /** @import { Pile } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
@@ -12,16 +13,14 @@ import { find } from "../dom.js";
  * @property {number} id of the pointer
  * @property {string} name of the card
  * @property {Point} start
- * @property {number} time
  * @property {Point} grip where the card was taken hold of, from its corner
  * @property {number} farthest from the start, in px
- * @property {boolean} held long enough to show the neighbours, so that it is no tap
+ * @property {boolean} mayTap false once it has been held, has put Why? away, or has a second finger
  */
 
 const SLOP = 8; // px that a finger may wander before the card follows it
 const SHAKE = { px: 30, cards: 0.5 }; // a drag that stays within the larger of these is a tap
 const HOLD = 450; // ms
-const CLEAN = 300; // ms; a press that lasts this long does not spend the merci
 const HOVER = 250; // ms
 const REPEAT = { ms: 500, quick: 220, mouse: 5, touch: 14, most: 3 }; // ms, ms, px, px, taps
 
@@ -41,8 +40,8 @@ export function watchPointer(board, send) {
   /** @type {(Point & {time: number, name: string, place: Point, moved: boolean, repeats: number}) | null} */
   let lastTap = null;
   let kinTimer = 0;
-  /** When a press last cut a deal short. */
-  let hurried = Number.NEGATIVE_INFINITY;
+  /** The last tap that raised a buried card for the merci. */
+  let raising = { name: "", time: 0 };
   const why = find("#why", HTMLButtonElement);
 
   /** @param {PointerEvent} event */
@@ -60,7 +59,7 @@ export function watchPointer(board, send) {
     kinTimer = setTimeout(() => {
       board.showKin(name);
       if (!press) return;
-      press.held = true;
+      press.mayTap = false;
       offerWhy(name);
     }, ms);
   }
@@ -138,26 +137,30 @@ export function watchPointer(board, send) {
       return;
     }
     if (card?.dataset.pile === "home") return;
-    const effect = view ? view.taps[name] : "move"; // until there is a view, any tap is taken
-    const double = !effect && lastTap?.name === name && time - lastTap.time < REPEAT.ms;
-    if (effect) card?.classList.add("rising"); // it moves now, even if Python is late
-    send({ do: effect === "lift" ? "lift" : double ? "double-tap" : "tap", card: name });
+    // The merci takes two separate taps, so the second half of a double tap is dropped.
+    if (name === raising.name && time - raising.time < REPEAT.ms) return;
+    const moves = view ? view.taps.includes(name) : true; // until there is a view, any tap is taken
+    const isBuried = !board.table().fans.some((fan) => fan.at(-1) === name);
+    if (view?.merci === "ready" && isBuried && !moves) {
+      raising = { name, time };
+      stayBusy(REPEAT.ms);
+    }
+    const double = !moves && !isBuried && lastTap?.name === name && time - lastTap.time < REPEAT.ms;
+    if (moves) card?.classList.add("rising"); // it moves now, even if Python is late
+    send({ do: double ? "double-tap" : "tap", card: name });
     const place = board.placeOf(name) ?? point;
-    lastTap = { ...point, time, name, place, moved: Boolean(effect) || double, repeats: 0 };
+    lastTap = { ...point, time, name, place, moved: moves || double, repeats: 0 };
   }
 
   element.addEventListener("pointerdown", (event) => {
+    if (press) press.mayTap = false;
     if (press || event.button !== 0 || event.target === why) return;
+    const mayTap = Boolean(why.hidden);
     awaitKin("");
-    board.endCelebration();
-    // A tap during a deal only hurries it, and so does its second half.
-    if (board.isDealing()) {
-      hurried = event.timeStamp;
-      return board.hurry();
-    }
-    if (event.timeStamp - hurried < REPEAT.ms) return;
     const name = cardOf(event);
     const card = board.cards.get(name);
+    const isOnFelt = event.target === element;
+    if (isOnFelt && mayTap && board.hasRaised()) send({ do: "dismiss" });
     if (!card) return;
     const { w, h } = board.layout();
     const box = card.getBoundingClientRect();
@@ -165,8 +168,7 @@ export function watchPointer(board, send) {
       x: event.clientX - (box.left + box.right - w) / 2,
       y: event.clientY - (box.top + box.bottom - h) / 2,
     };
-    const [id, time] = [event.pointerId, event.timeStamp];
-    press = { id, name, start: pointOf(event), time, grip, farthest: 0, held: false };
+    press = { id: event.pointerId, name, start: pointOf(event), grip, farthest: 0, mayTap };
     card.classList.add("pressed");
     awaitKin(name, HOLD);
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
@@ -183,7 +185,7 @@ export function watchPointer(board, send) {
 
   element.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const [{ name, start, time, grip, farthest, held }, point] = [press, pointOf(event)];
+    const [{ name, start, grip, farthest, mayTap }, point] = [press, pointOf(event)];
     end();
     if (board.view()?.review) return;
     const { pile, own } = pileUnder(name, { x: point.x - grip.x, y: point.y - grip.y });
@@ -191,10 +193,9 @@ export function watchPointer(board, send) {
     const stays = farthest <= SLOP || own || (short && !board.canCarry(name));
     if (!stays) return send({ do: "drop", card: name, pile: board.canCarry(name) ? pile : null });
     if (farthest > SLOP) board.hurry();
-    // Any other move is easily taken back, but only a clean tap spends the merci.
-    const clean = farthest <= SLOP && event.timeStamp - time < CLEAN;
-    const isTap = board.view()?.taps[name] === "lift" ? clean : short;
-    if (isTap && !held) tap(name, start, event);
+    // A shaky tap is a tap, but a raised card that is picked up and put back spends no merci.
+    const isRaised = board.cards.get(name)?.hasAttribute("data-raised");
+    if (mayTap && (isRaised ? farthest <= SLOP : short)) tap(name, start, event);
   });
 
   element.addEventListener("pointerover", (event) => {

@@ -2,6 +2,7 @@
 
 import { button, find, html, offerButton, sentence, set } from "../dom.js";
 import { say } from "../language.js";
+import { closeOnBack } from "../panels/dialogs.js";
 import { announce } from "./notices.js";
 
 /** @import { Offer, Result, RoundResult, View } from "../protocol.js" */
@@ -72,6 +73,7 @@ export function createResult(send, redraw) {
       else if (drawn !== JSON.stringify(result)) draw(result);
       drawn = JSON.stringify(result);
       sheet.hidden = !result || putAway;
+      closeOnBack(sheet.hidden ? null : toggle);
       return putAway ? [button(say("Result"), toggle, { class: "primary" })] : [];
     },
   };

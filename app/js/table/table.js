@@ -2,6 +2,7 @@
 
 import { followClock } from "../clock.js";
 import { find, findAll } from "../dom.js";
+import { guardNewButtons, skipOnPress } from "../presses.js";
 import { createBoard } from "./board.js";
 import { showControls, showName, watchControls } from "./controls.js";
 import { watchKeys } from "./keys.js";
@@ -20,7 +21,10 @@ export function createTable(post, motionChanged) {
   const board = createBoard(() => {
     // The result waits for the cards to settle.
     const isShow = board.isDealing() || board.view()?.state === "won";
-    find("#result").classList.toggle("unveiling", isShow && board.isBusy());
+    const [sheet, waits] = [find("#result"), isShow && board.isBusy()];
+    const fadesIn = sheet.classList.contains("unveiling") && !waits && !sheet.hidden;
+    sheet.classList.toggle("unveiling", waits);
+    if (fadesIn) guardNewButtons(findAll("#result button"));
     motionChanged();
   });
   const pointer = watchPointer(board, (action) => {
@@ -33,11 +37,10 @@ export function createTable(post, motionChanged) {
   watchControls(send);
   watchMessage(send);
   watchReview(send);
-  // A touch on the bare felt around the table cuts the motion short, as one on the table does.
-  document.addEventListener("pointerdown", ({ target }) => {
-    if (!(target instanceof Element) || target.closest("#table, button")) return;
-    board.endCelebration();
-    if (board.isDealing()) board.hurry();
+  skipOnPress(() => {
+    if (!board.isDealing()) return board.endCelebration();
+    board.hurry();
+    return true;
   });
   let [guard, redealt, redealsLeft] = [0, false, 0];
 
@@ -76,6 +79,7 @@ export function createTable(post, motionChanged) {
     showMessage(view, result.show(view), send);
     board.show(view, frames);
     keys.keepPlace();
+    guardNewButtons();
     if (focused && focused !== document.body) keepFocus(focused, view);
   }
 

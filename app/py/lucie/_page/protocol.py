@@ -10,9 +10,8 @@ Writes = dict[str, str | None]  # keys of localStorage, without the app's prefix
 
 Verb = Literal[
     # In play.
-    "tap",  # `card` was tapped. This never spends the merci.
-    "lift",  # `card` was tapped, and the view's `taps` said that it would be lifted
-    "press",  # `card` was chosen by keyboard, which moves or lifts it whatever the settings
+    "tap",  # `card` was tapped. The merci takes two touches: one raises a card, the next lifts it.
+    "press",  # the same by keyboard or by a button, which moves `card` whatever the settings
     "double-tap",  # `card` goes home, if it can
     "drop",  # `card` was dropped on `pile`, or on nothing
     "merci",  # the merci's token was pressed
@@ -178,6 +177,7 @@ class Pointer(TypedDict):
 
 MarkKind = Literal[
     "lit",  # it is being talked about
+    "raised",  # one more touch on it spends the merci
     "knot",
     "slip",  # it was the one moved
     "first",  # it was pinned, or should have been played in place of the slip
@@ -254,14 +254,14 @@ class Cards(TypedDict):
     runs: list[Run]
     kin: dict[str, list[str]]  # each card on the table, with its neighbours in suit
     redeals: int  # still to come
-    merci: Literal["none", "waiting", "ready", "armed", "spent"]  # armed: the next tap lifts
+    merci: Literal["none", "waiting", "ready", "spent"]
     moves: int
     ms: int
 
 
 class Controls(TypedDict):
     targets: dict[str, list[Pile]]  # each card that can be dragged, and where it may be dropped
-    taps: dict[str, Literal["move", "lift"]]  # each card that a tap would move
+    taps: list[str]  # each card that a tap would move
     # The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
     # restart. In a review: undo, redo, slip, try and close. At a question: back.
     buttons: dict[str, bool]

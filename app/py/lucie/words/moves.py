@@ -45,6 +45,10 @@ def better(step: Step) -> str:
     return say("Better: move the {card}.", card=label(step.card))
 
 
+def how_to_lift() -> str:
+    return say("The merci is ready: tap a buried card, then tap it again to lift it.")
+
+
 def why_not(position: Position, card: Card) -> str:
     """Why a card cannot move, or cannot go where it was dropped."""
     name, source, above = label(card), position.fan_of(card), parent(card)
@@ -53,7 +57,7 @@ def why_not(position: Position, card: Card) -> str:
     if position.fans[source][-1] != card:
         if position.merci_open:
             return say(
-                "{card} is buried. To lift it, press the merci and then the card.", card=name
+                "{card} is buried. To lift it with the merci, tap it, then tap it again.", card=name
             )
         return say("{card} is buried. Only the top card of a fan moves.", card=name)
     if position.ready(card):

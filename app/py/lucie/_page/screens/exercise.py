@@ -62,7 +62,7 @@ class ExerciseScreen:
         controls = self.board.controls()
         if self.context.record.finished:
             buttons = {name: name == "restart" for name in controls["buttons"]}
-            controls = {"targets": {}, "taps": {}, "buttons": buttons, "running": False}
+            controls = {"targets": {}, "taps": [], "buttons": buttons, "running": False}
         return self.assignment.view(self._saying(), controls)
 
     def _judge(self) -> Doing:

@@ -20,7 +20,7 @@ from lucie._records.record import blank_record
 from lucie._school.chapters import chapter_of
 from lucie.coach.hint.outlook import can_gain
 from lucie.coach.review.analysis import Review
-from lucie.language import plural, say
+from lucie.language import say
 from lucie.rules import REDEAL
 from lucie.solver import Unknown
 from lucie.work import within
@@ -101,31 +101,25 @@ class PlayScreen:
         return drawing.heading(context, titles.address_of(context, entry.record), title, subtitle)
 
     def _redeal(self, action: Action) -> Outcome:
-        """An early redeal is asked about, and a second press is the answer."""
+        """An early redeal is asked about at every press. Only "Redeal anyway" makes it."""
         context = self.context
-        asks = context.settings["askRedeal"] and context.note.answers != "redeal"
-        if asks and context.game.position.allows(REDEAL) and (warning := self._still_to_go_home()):
-            anyway = offer(say("Redeal anyway"), {"do": "redeal-anyway"})
-            return Outcome(note=Note(warning, [anyway], answers="redeal"))
-        return self.board.redeal(action)
+        asks = context.settings["askRedeal"] and context.game.position.allows(REDEAL)
+        if not (asks and self._is_early_to_redeal()):
+            return self.board.redeal(action)
+        # The question does not say how many cards, because that would give away par.
+        anyway = offer(say("Redeal anyway"), {"do": "redeal-anyway"})
+        return Outcome(note=Note(say("More cards can go home this round."), [anyway]))
 
-    def _still_to_go_home(self) -> str:
-        """What a redeal now would give up, unless Hint would redeal too."""
+    def _is_early_to_redeal(self) -> bool:
+        """Whether more cards can go home, unless Hint would give them up and redeal too."""
         position = self.context.game.position.sweep()[1]
         try:
             outlook = within(QUICK_LOOK, self.context.coach.outlook(position))
         except Unknown:
             outlook = None
         if outlook is None:
-            is_early = within(QUICK_LOOK, can_gain(position))
-            return say("More cards can go home this round.") if is_early else ""
-        if outlook.aim.home == position.home:
-            return ""
-        return plural(
-            "{n} more card can go home this round.",
-            "{n} more cards can go home this round.",
-            outlook.par - position.home,
-        )
+            return bool(within(QUICK_LOOK, can_gain(position)))
+        return outlook.aim.home != position.home
 
     def _restart(self, action: Action) -> Outcome:
         """This is a new attempt. It keeps the old one's moves, so Redo can take that up again."""

@@ -45,7 +45,7 @@ class QuestionScreen:
         return self._study()
 
     def view(self) -> View:
-        controls = Controls(targets={}, taps={}, buttons={"back": True}, running=False)
+        controls = Controls(targets={}, taps=[], buttons={"back": True}, running=False)
         # Before the answer, a card's neighbours would give too much away.
         return self.assignment.view(self._saying(), controls, self.context.record.finished)
 

@@ -92,7 +92,7 @@ class ReviewScreen:
             **drawing.cards(context),
             **drawing.message(context, self._saying(), back={"do": "close"}, waiting=waiting),
             "targets": {},
-            "taps": {},
+            "taps": [],
             "buttons": buttons,
             "running": False,
             "progress": self._progress(),

@@ -185,7 +185,7 @@ LESSONS = {
         later("The merci"),
         "TSJHKS.THQSJS.KHQH",
         later(
-            "The merci is an option: in the last round, tap one buried card to lift it. "
+            "The merci is an option: in the last round, two taps lift one buried card. "
             "Which is stuck for good?"
         ),
         later(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from lucie._page.context import Context
 from lucie._page.deals import with_free_builds
 from lucie._page.outcome import Note, Outcome
-from lucie._page.protocol import Action, Controls, Pile
+from lucie._page.protocol import Action, Controls, Mark, Pile
 from lucie._page.screens.parts import pager
 from lucie._page.screens.screen import Actions
 from lucie._page.view import kin, marks, move_frames, offer
@@ -16,7 +16,7 @@ from lucie.game import Game
 from lucie.language import say
 from lucie.rules import REDEAL, Position, Step
 from lucie.words import label
-from lucie.words.moves import announce, why_not
+from lucie.words.moves import announce, how_to_lift, why_not
 
 
 @dataclass
@@ -37,9 +37,8 @@ class Board:
     def actions(self) -> Actions:
         by_tap = self.context.settings["tapToMove"]
         touches: Actions = {
-            "tap": lambda action: self._touch(action, move=by_tap, lift=False),
-            "press": lambda action: self._touch(action, move=True, lift=True),
-            "lift": lambda action: self._touch(action, move=True, lift=True),
+            "tap": lambda action: self._touch(action, move=by_tap),
+            "press": lambda action: self._touch(action, move=True),
             "double-tap": self._double_tap,
             "drop": self._drop,
         }
@@ -70,16 +69,16 @@ class Board:
         if self.forced_auto_play is None and (ready or not self.auto_play):
             buttons["auto"] = ready
         running = record.moved > 0 and not record.finished
-        controls = Controls(targets={}, taps={}, buttons=buttons, running=running)
+        controls = Controls(targets={}, taps=[], buttons=buttons, running=running)
         for *buried, top in () if self.is_elsewhere else filter(None, position.fans):
             controls["targets"][NAMES[top]] = targets = _targets(position, top)
             if targets and by_tap:
-                controls["taps"][NAMES[top]] = "move"
+                controls["taps"].append(NAMES[top])
             for card in buried if position.merci_open else ():
                 if targets := _targets(position, card):
                     controls["targets"][NAMES[card]] = targets
-                if by_tap or context.note.answers == "merci":
-                    controls["taps"][NAMES[card]] = "lift"
+                if self._is_raised(card):
+                    controls["taps"].append(NAMES[card])
         return controls
 
     def redo(self, action: Action) -> Outcome:
@@ -94,10 +93,13 @@ class Board:
         won = game.position.won
         return Outcome(note=Note(say("Every card is home.") if won else say("No redeal is left.")))
 
-    def _touch(self, action: Action, move: bool, lift: bool) -> Outcome:
+    def _touch(self, action: Action, move: bool) -> Outcome:
         card, (record, game) = BY_NAME[action["card"]], self.context.attempt
-        steps = [Step("home", card), Step("build", card), *([Step("merci", card)] if lift else [])]
-        step = next(filter(game.position.allows, steps), None)
+        if game.position.allows(lift := Step("merci", card)):
+            if self._is_raised(card):
+                return self._make(game.play(lift, self.auto_play))
+            return Outcome(note=self._offer_to_lift(lift))
+        step = next(filter(game.position.allows, [Step("home", card), Step("build", card)]), None)
         if step and move:
             return self._make(game.play(step, self.auto_play))
         if step:
@@ -106,9 +108,24 @@ class Board:
             return Outcome()  # it was tapped while the engine started, and has gone home by itself
         return _refuse(game.position, card)
 
+    def _is_raised(self, card: Card) -> bool:
+        """Whether the player's last action was a first touch on this buried card."""
+        return Mark(card=NAMES[card], kind="raised") in self.context.note.marks
+
+    def _offer_to_lift(self, lift: Step) -> Note:
+        """The card still shows its neighbours, as in earlier rounds, and keeps Hint's mark."""
+        card, hint = lift.card, self.context.note.hint
+        accept = offer(say("Lift it"), {"do": "press", "card": NAMES[card]})
+        return Note(
+            say("Spend the merci on the {card}? Tap it again to lift it.", card=label(card)),
+            [accept, offer(say("Cancel"), {"do": "dismiss"})],
+            marks=marks("raised", [card]) + marks("lit", kin(card)),
+            hint=hint if hint == lift else None,
+        )
+
     def _double_tap(self, action: Action) -> Outcome:
         ready = self.context.game.position.allows(Step("home", BY_NAME[action["card"]]))
-        return self._touch(action, move=ready or self.context.settings["tapToMove"], lift=False)
+        return self._touch(action, move=ready or self.context.settings["tapToMove"])
 
     def _drop(self, action: Action) -> Outcome:
         """A buried card that is dropped is lifted by the merci and then played, as one move."""
@@ -127,10 +144,7 @@ class Board:
             return Outcome(note=Note(say("The merci is spent.")))
         if not position.merci_open:
             return Outcome(note=Note(say("The merci waits for the last round.")))
-        if self.context.note.answers == "merci":
-            return Outcome()
-        cancel = offer(say("Cancel"), {"do": "dismiss"})
-        return Outcome(note=Note(say("Choose the buried card to lift."), [cancel], answers="merci"))
+        return Outcome(note=Note(how_to_lift()))
 
     def _undo(self, action: Action) -> Outcome:
         record, game = self.context.attempt

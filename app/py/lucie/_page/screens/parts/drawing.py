@@ -58,7 +58,7 @@ def cards(context: Context, shows_kin: bool = True) -> Cards:
         ms=record.ms,
     )
     if position.merci_open:
-        shown["merci"] = "armed" if context.note.answers == "merci" else "ready"
+        shown["merci"] = "ready"
     return shown
 
 

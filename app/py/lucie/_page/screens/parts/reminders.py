@@ -16,6 +16,7 @@ from lucie.coach.method.pages import step_page
 from lucie.language import say
 from lucie.rules import REDEAL
 from lucie.words import label, together
+from lucie.words.moves import how_to_lift
 
 
 def reminder(context: Context, dismissed: bool) -> Note | None:
@@ -56,10 +57,8 @@ def _put_aside(record: Record) -> str:
 
 def _on_the_table(context: Context) -> Note | None:
     position = context.game.position
-    if position.merci_open and context.settings["tapToMove"]:
-        return Note(say("The merci is ready: a tap on a buried card lifts it to the top."))
     if position.merci_open:
-        return Note(say("The merci is ready: press it, and then a buried card."))
+        return Note(how_to_lift())
     if position.redeals and all(step == REDEAL for step in position.steps()):
         return Note(say("No moves are left in this round. Time to redeal."))
     return None
