@@ -88,7 +88,7 @@ def stored_games(count: int, one_deal: bool = False) -> dict[str, str]:
     for i in range(count):
         time = 1_700_000_000 + i
         record = played[0 if one_deal else i % 20]._replace(
-            finished=True, left=True, rounds=rounds, slips=(3, 20)
+            finished=True, rounds=rounds, slips=(3, 20)
         )
         record = record._replace(par_wins=False, marks="002599-F3f 999999+ 013579-P20p")
         record = record._replace(ms=300_000, touched=time, moved=time, redealt=time, date=time)

@@ -5,6 +5,7 @@
 // three is damaged, changed or gone, the seal no longer fits and the picture is passed over.
 
 import { build } from "./build.js";
+import { beforeReload } from "./last-view.js";
 import * as storage from "./storage.js";
 
 /** @import { Picture, View } from "./protocol.js" */
@@ -27,7 +28,7 @@ export function keptTable() {
     const { view, addresses } = picture;
     const intact = picture.seal === seal(picture) && storage.read(`game.${view.id}`) !== null;
     // A reload, or a step back in the browser's history, names its game.
-    const named = history.state?.id;
+    const named = beforeReload().id;
     const opensAt = named ? (named === view.id ? ["", view.address] : []) : addresses;
     return intact && opensAt.includes(location.search + location.hash) ? view : null;
   } catch {

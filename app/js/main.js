@@ -3,8 +3,8 @@
 import { set } from "./dom.js";
 import { connect } from "./engine/client.js";
 import { startEngine } from "./engine/engine.js";
-import { lastView } from "./engine/tabs.js";
 import { keepTable, keptTable } from "./kept-table.js";
+import { beforeReload, notePlace } from "./last-view.js";
 import { goOffline } from "./offline.js";
 import { opening } from "./opening.js";
 import { nameGame } from "./panels/dialogs.js";
@@ -44,7 +44,7 @@ const post = connect(engine, {
 const table = createTable(post, () => queueMicrotask(showBusy));
 const panels = watchPanels(post);
 watchSettings(() => post({ do: "settings" }));
-post({ ...lastView(), ...firstLook(), do: "open", text: location.href });
+post({ ...beforeReload(), ...firstLook(), do: "open", text: location.href });
 set(body, { "data-wired": true }); // for rescue.js
 setTimeout(() => {
   if (body.dataset.state === "loading" && !storage.games().length) offerRules();
@@ -60,7 +60,7 @@ function firstLook() {
     return { id: kept.id };
   }
   const dealt = opening();
-  if (!dealt) return { id: history.state?.id };
+  if (!dealt) return {};
   set(body, { "data-deal": dealt.deal });
   table.showDeal(dealt);
   return { deal: dealt.deal };
@@ -84,7 +84,8 @@ function onReply(reply, action) {
   if (view) {
     set(body, { "data-state": view.state });
     show(view, reply.frames);
-    nameGame({ id: view.id, address: view.address });
+    notePlace(view);
+    nameGame({ id: view.id, address: reply.location ?? "" });
   }
   if (reply.picture) keepTable(reply.picture);
   panels.receive(reply);

@@ -33,7 +33,7 @@ export type Verb =
     | "try"  // play on from here
     | "close"
     // Choosing what is on the table.
-    | "open"  // the page has loaded at the address in `text`; see `id`, `had`, `deal`, `place`
+    | "open"  // the page has loaded at the address in `text`; see `id`, `deal`, `place`
     | "new"  // `text` is play, any, winnable, a grade or daily; perhaps with rules and a `day`
     | "rules"  // the same deal under another `variant`, `merci` or number of `redeals`
     | "deal"  // `text` is a typed number, perhaps with rules, or a pasted link
@@ -62,7 +62,6 @@ export type Verb =
     // Sent by the page itself.
     | "settings"  // one of them has changed
     | "sync"  // another tab has written something
-    | "tabs"  // the answer to `which_tabs`: the ids that are `held`
     | "tick"  // the page is being hidden, so the time played should be saved
     | "tidy"  // storage is full
     | "think"  // one slice of the work in hand
@@ -80,11 +79,9 @@ export interface Action {
     text?: string
     file?: string  // a file's bytes, in base64
     id?: string  // of a game. In `open`, of the game drawn or last named here.
-    had?: string  // in `open`: the id of the game that this tab had before it navigated
     deal?: number  // in `open`: the deal whose opening the page has drawn already
     place?: Place  // in `open`, after a reload: the review that was showing
     then?: Action  // in `imported`: what would take the file's settings too
-    held?: Array<string>
     series?: string
     variant?: string
     merci?: boolean
@@ -227,11 +224,12 @@ export interface TableRules {
 
 export interface Heading {
     id: string  // of this tab's own game, even while another is reviewed
-    address: string
+    address: string  // the query of a link to what is shown
     deal: number | null  // null for a layout
     title: string  // what is special here, such as "Daily · 25 Dec", or else the variant
     subtitle: string
     rules: TableRules
+    your_game: Action | null  // for "Back to your game", which is shown unless this is null
 }
 
 export interface Cards {
@@ -360,7 +358,7 @@ export interface Progress {
 }
 
 export interface Day {
-    state: "won" | "played" | "in progress"
+    state: "won" | "played" | "in progress" | "put aside"
     late: boolean
     rules: string  // their title
     action: Action  // brings that day's game
@@ -411,8 +409,8 @@ export interface Reply extends Panels {
     more: boolean  // there is work in hand: ask again with "think"
     busy: boolean  // some of that work will soon change what is shown
     view?: View
+    location?: string  // with a view: the query that the address bar should have
     picture?: Picture
     frames?: Array<Frame>
     said?: string  // for a screen reader
-    which_tabs?: boolean  // the engine asks which games the open tabs have
 }

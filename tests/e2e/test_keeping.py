@@ -29,7 +29,7 @@ def test_one_press_brings_a_game_back(sit):
     ):
         mistake()
         assert player.idle().moves == 0
-        player.press("Bring it back").assert_shows(after("6D TH"))
+        player.press("Back to your game").assert_shows(after("6D TH"))
         player.press("Undo").assert_shows(after("6D"))
         player.press("Redo")
     assert record(player) == (0, 0)
@@ -110,22 +110,28 @@ def test_two_tabs_follow_each_other_on_one_game_and_keep_two_games(sit):
     expect(first.page.locator("#moves")).to_have_text("2 moves")
     first.tap("TH").assert_shows(after("6D 8C TH"))
     second.type_deal("13").tap("JD")
-    assert record(first.idle()) == record(second) == (0, 0)
+    assert record(first.idle()) == record(second) == (1, 0)
     first.reload().assert_shows(after("6D 8C TH"))
     assert second.reload().deal == 13
 
 
-def test_a_game_whose_tab_was_closed_is_offered_opened_and_at_last_left(sit):
+def test_a_game_whose_tab_was_closed_is_offered_opened_and_at_last_put_aside(sit):
     first = sit().tap("6D", "TH", "8C")
     link = first.new_tab("?deal=617")
     first.page.close()
-    expect(link.button("Bring it back")).to_be_visible()
+    expect(link.button("Back to your game")).to_be_visible()
     bare = link.new_tab()
     bare.assert_shows(after("6D TH 8C"))
-    assert record(link.press("Redeal", "Redeal")) == (0, 0)
-    bare.page.close()
-    link.page.wait_for_function("navigator.locks.query().then(({ held }) => held.length === 1)")
-    assert record(link.press("Undo")) == (1, 0)
+    assert (bare.page.url, record(bare)) == (bare.url, (0, 0))
+    assert record(link.press("Redeal", "Redeal anyway")) == (1, 0)
+    expect(bare.button("Back to your game")).to_be_visible()
+
+
+def test_the_bare_address_stays_bare_and_a_new_visit_opens_the_game_in_progress(sit):
+    player = sit("").type_deal("1").tap("6D").type_deal("13")
+    assert (player.page.url, player.reload().deal) == (player.url, 13)
+    player.open("").assert_shows(after("6D"))
+    assert player.open("?deal=13").press("Back to your game").page.url == player.url
 
 
 def test_a_reload_keeps_the_place_in_a_review(sit):
@@ -183,7 +189,7 @@ def test_an_import_that_does_not_fit_is_refused_whole(sit):
 def test_without_storage_the_game_plays_and_says_so(sit, script, message):
     player = sit(script=script).tap("6D", "TH")
     expect(player.page.locator("#warning")).to_contain_text(message)
-    player.key("n").press("Bring it back", "Undo").assert_shows(after("6D"))
+    player.key("n").press("Back to your game", "Undo").assert_shows(after("6D"))
     with player.page.expect_download() as download:
         player.press("Statistics", "Export")
     assert len(json.loads(download.value.path().read_text())["games"]) == 1

@@ -290,7 +290,7 @@ def test_the_next_day_opens_on_today_and_shows_when_that_is_done():
 def test_a_link_or_a_game_in_progress_opens_straight_on_its_table():
     tab = next_day(open_tab("?deal=13").play(WINS_13).deal(1).play("7D"), "2026-12-26")
     assert (tab.view["moves"], tab.view["notice"]) == (1, None)
-    assert not heading(tab.go("?deal=5"))
+    assert not tab.go("?deal=5").notice
 
 
 def test_lessons_done_in_an_earlier_release_stay_done():
@@ -323,9 +323,25 @@ def test_a_long_search_shows_its_progress_and_holds_up_nothing():
     assert not tab.do("cancel")["view"]["waiting"]
 
 
+def test_a_deal_that_is_found_after_the_player_has_played_on_waits_for_them():
+    tab = open_tab()
+    tab.browser.luck.seed(1)
+    assert tab.send({"do": "new", "text": "hard"})["view"]["waiting"]
+    view = tab.play("6D").view
+    assert (view["deal"], view["moves"], tab.notice) == (1, 1, "Your new deal is ready.")
+    assert tab.send(tab.offers["Play it"]["action"])["view"]["title"] == "Hard deal"
+
+
+def test_this_game_deals_the_number_in_its_field_under_the_new_rules():
+    tab = open_tab()
+    number = tab.do("new", text="gentle")["view"]["deal"]
+    view = tab.do("this-game", text=str(number), variant="trefoil", merci=False)["view"]
+    assert (view["deal"], view["title"]) == (number, "Trefoil")
+
+
 def test_the_games_are_counted_ahead_and_a_move_does_not_undo_that():
     tab = open_tab("?deal=13").play(WINS_13).deal(1).play("7D")
     tab.think(tab.send({"do": "think"}), until="more")
     assert tab.play("6D").door.tab.context.counter.is_fresh
     assert tab.counts() == [1, 1, 0]
-    assert tab.deal(2).counts() == [2, 1, 0]
+    assert tab.deal(2).play("R").counts() == [2, 1, 0]

@@ -31,7 +31,7 @@ class Counting(RuleBasedStateMachine):
         self.first_win = {}  # by deal: the attempt, and whether help had been given by then
         self.helped = set()  # deals
         self.in_doubt = set()  # deals on which a redeal was seen, which is help only some ways
-        self.orphans = set()  # attempts in play whose tabs have closed
+        self.moved_last = None  # the attempt
         self.days = 0  # since the daily's own
         self.daily_is_dealt_on_time = False
         self.daily_is_won_on_time = None
@@ -46,7 +46,7 @@ class Counting(RuleBasedStateMachine):
         if view["review"]:
             return
         if view["moves"] != before["moves"] and verb in ("tap", "undo", "redo", "redeal-anyway"):
-            self.orphans.clear()
+            self.moved_last = view["id"]
         if view["state"] == "won" and view["deal"] == DAILY and DAILY not in self.first_win:
             self.daily_is_won_on_time = self.daily_is_dealt_on_time and self.days <= 1
         if view["moves"] and (view["moves"] != before["moves"] or view["id"] == before["id"]):
@@ -101,7 +101,6 @@ class Counting(RuleBasedStateMachine):
     @rule(which=tabs, deal=deals)
     def close_a_tab_and_open_another(self, which, deal):
         self.tabs[which].close()
-        self.orphans.add(self.tabs[which].view["id"])
         self.tabs[which] = self.browser.open(f"?deal={deal}")
 
     @rule(which=tabs)
@@ -109,7 +108,6 @@ class Counting(RuleBasedStateMachine):
         own = self.tabs[which].view
         self.tabs[which].deal("?deal=5&variant=fan&redeals=3").do("exercise", series="lesson")
         assert self.tabs[which].do("new", text="any")["view"]["rules"] == own["rules"]
-        self.orphans.discard(own["id"])
         self.act(which, "deal", text=str(own["deal"]))
 
     @rule(which=tabs, deal=deals)
@@ -139,8 +137,6 @@ class Counting(RuleBasedStateMachine):
 
     @invariant()
     def a_daily_is_on_time_if_dealt_on_its_day_and_won_by_the_end_of_the_next(self):
-        on_tables = {tab.view["id"] for tab in self.tabs}
-        self.orphans -= on_tables
         if self.days == 0 and any(tab.view["deal"] == DAILY for tab in self.tabs):
             self.daily_is_dealt_on_time = True
         if self.daily_is_won_on_time is not None:
@@ -165,8 +161,8 @@ class Counting(RuleBasedStateMachine):
             assert len(unaided - self.in_doubt) <= clean <= len(unaided)
 
     @invariant()
-    def an_attempt_has_one_result_once_it_is_finished_or_left(self):
-        in_play = ({tab.view["id"] for tab in self.tabs} | self.orphans) - self.ended
+    def an_attempt_has_one_result_once_it_is_finished_or_put_aside(self):
+        in_play = {self.moved_last} - self.ended
         results = {key: deal for key, deal in self.begun.items() if key not in in_play}
         unwon = [deal for deal in results.values() if deal not in self.first_win]
         wins = self.first_win.keys() - {DAILY}

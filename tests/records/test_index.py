@@ -30,7 +30,6 @@ def random_record(random):
         chosen=bool(day),
         task=None if day else random.choice([None, task]),
         touched=random.randrange(50),
-        left=random.random() < 0.7,
         shared=tuple(random.sample(TAGS, random.randrange(3))),
     )
 
@@ -43,7 +42,6 @@ def assert_true_to_the_records(store):
 
     touched = [record.touched for record in records]
     assert touched == sorted(touched, reverse=True)
-    check(store.on_tables(), lambda r: not r.left)
     check(store.dailies(), lambda r: r.day and r.chosen)
     check(store.of_deals(DEALS[1:]), lambda r: r.deal in DEALS[1:] and not (r.fans or r.task))
     for record in records:
@@ -82,7 +80,7 @@ def test_it_reads_every_released_format(version):
 
 
 def test_a_look_up_decodes_only_what_it_finds():
-    store, game = Store(), Record("", "classic", False, 2, 0, left=True)
+    store, game = Store(), Record("", "classic", False, 2, 0)
     store.see({f"{GAME}g{deal}": encode(game._replace(deal=deal)) for deal in range(1, 50)})
-    found = store.of_deals([13]) + store.on_tables() + store.dailies() + store.sharing("a1")
+    found = store.of_deals([13]) + store.dailies() + store.sharing("a1")
     assert [record.id for record in found] == list(store._decoded) == ["g13"]

@@ -31,20 +31,23 @@ def test_a_deal_only_looked_at_counts_as_nothing_and_is_not_kept():
     ],
     ids=lambda action: action["verb"],
 )
-def test_a_game_put_aside_is_a_loss_until_it_is_taken_up_again(action):
+def test_a_game_is_in_progress_until_a_move_is_made_in_another(action):
     tab = open_tab().play("6D TH")
     table = tab.view["table"]
-    assert tab.counts() == [0, 0, 0]
+    assert (tab.view["your_game"], tab.counts()) == (None, [0, 0, 0])
     tab.do(**action)
-    assert tab.counts() == [1, 0, 0]
-    view = tab.do("resume", id=tab.do("menu")["menu"]["resume"][0]["action"]["id"])["view"]
-    assert (view["table"], view["buttons"]["undo"], tab.counts()) == (table, True, [0, 0, 0])
+    assert tab.counts() == [0, 0, 0]
+    view = tab.back_to_your_game()
+    assert (view["table"], view["buttons"]["undo"], view["your_game"]) == (table, True, None)
 
 
-def test_one_press_brings_back_a_game_that_was_left():
-    tab = open_tab().play("6D TH")
-    tab.do("new")
-    assert tab.accept("Bring it back")["view"]["moves"] == 2
+def test_a_game_put_aside_counts_as_played_until_it_is_played_on():
+    tab = open_tab().play("6D TH").deal(13).play(WINS_13)
+    assert (tab.view["your_game"], tab.counts()) == (None, [2, 1, 0])
+    assert "put aside" in tab.stats()["games"][1]["detail"]
+    tab.take(tab.do("menu")["menu"]["resume"][0])
+    assert tab.counts() == [2, 1, 0]
+    assert tab.play("8C").counts() == [1, 1, 0]
 
 
 def test_a_won_deal_is_practice_by_any_route():
@@ -145,15 +148,15 @@ def test_each_restart_after_a_move_is_one_attempt():
     for _ in range(10):
         tab.play("6D").do("restart")
         tab.do("restart")
-    assert tab.counts() == [10, 0, 0]
+    assert tab.play("6D").counts() == [10, 0, 0]
 
 
-def test_two_tabs_on_different_games_are_both_in_play_even_after_reset():
+def test_two_tabs_on_different_games_keep_them_even_after_reset():
     first = open_tab().play("6D")
     second = first.browser.open("?deal=13").play("JD")
-    assert first.counts() == second.counts() == [0, 0, 0]
+    assert first.counts() == second.counts() == [1, 0, 0]
     first.do("reset")
-    assert second.reload().view["moves"] == 1
+    assert second.reload().view["moves"] == first.reload().view["moves"] == 1
 
 
 def test_two_tabs_on_one_game_follow_each_other_to_one_result():
@@ -186,7 +189,7 @@ def test_order_survives_a_clock_set_back():
 def test_time_spent_thinking_survives_a_link():
     tab = open_tab().play("6D")
     tab.ms = 15_000
-    assert tab.go("?deal=2").accept("Bring it back")["view"]["ms"] == 15_000
+    assert tab.go("?deal=2").back_to_your_game()["ms"] == 15_000
 
 
 def test_the_link_of_the_game_in_play_goes_on_with_it():

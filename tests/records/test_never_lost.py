@@ -18,7 +18,8 @@ def closed():
 @pytest.mark.parametrize("link", ["?deal=617", "?deal=13&beat=52", "?fans=JSQH.KH.JHKSQS"])
 def test_a_link_in_a_new_tab_offers_the_game_in_progress(closed, link):
     tab = closed.browser.open(link)
-    assert tab.accept("Bring it back")["view"]["table"] == closed.view["table"]
+    assert tab.location
+    assert (tab.back_to_your_game()["table"], tab.location) == (closed.view["table"], "")
 
 
 @pytest.mark.parametrize("same_tab", [False, True])
@@ -30,52 +31,78 @@ def test_the_bare_address_opens_the_game_in_progress_and_not_an_untouched_link(c
     assert browser.open("").view["id"] == closed.view["id"]
 
 
-def test_a_game_given_up_for_a_new_one_is_offered_but_not_forced_back(closed):
+def test_a_new_deal_survives_a_reload_but_a_new_visit_opens_the_game_in_progress(closed):
     tab = closed.browser.open("")
     chosen = tab.do("new")["view"]["id"]
-    tab = tab.go("")
-    assert (tab.view["id"], list(tab.offers)) == (chosen, ["Bring it back"])
+    tab = tab.reload()
+    assert (tab.view["id"], tab.view["your_game"]["id"]) == (chosen, closed.view["id"])
+    assert tab.go("").view["id"] == closed.view["id"]
 
 
-def test_a_game_that_no_tab_has_is_left_by_a_move_in_another(closed):
-    tab = closed.browser.open("?deal=13")
-    assert tab.counts() == [0, 0, 0]
-    assert tab.play("JD").counts() == [1, 0, 0]
-    assert tab.deal(1).view["moves"] == 3
-
-
-def test_a_game_is_in_play_for_as_long_as_its_tab_is_open():
+def test_a_game_is_put_aside_by_a_move_in_another_tab_which_does_not_rewrite_it():
     first = open_tab().play("6D")
-    second = first.browser.open("?deal=13")
-    before = dict(first.store)
-    assert second.play("JD").counts() == [0, 0, 0]
-    assert before[f"game.{first.view['id']}"] == first.store[f"game.{first.view['id']}"]
-    first.close()
-    assert second.play("TD").counts() == [1, 0, 0]
+    key, second = f"game.{first.view['id']}", first.browser.open("?deal=13")
+    text = first.store[key]
+    assert (second.counts(), first.view["your_game"]) == ([0, 0, 0], None)
+    assert second.play("JD").counts() == first.counts() == [1, 0, 0]
+    assert first.view["your_game"]["id"] == second.view["id"]
+    second.think(second.reload().opened, until="more")
+    assert first.store[key] == text
+
+
+@pytest.mark.parametrize("route", ["challenge", "calendar", "replay", "question"])
+def test_whatever_comes_onto_the_table_the_game_in_progress_stays_so(route):
+    tab = open_tab("?deal=13").play(WINS_13)
+    tab.do("new", text="daily")
+    mine = tab.follow_hints().deal(1).play("6D").view["id"]
+    figures = tab.stats()["figures"]
+    if route == "calendar":
+        tab.take(tab.stats()["days"]["2026-12-25"])
+    elif route == "question":
+        tab.do("exercise", series="drill", text="move-or-leave")
+        tab.take(tab.view["notice"]["offers"][0])
+    else:
+        tab = tab.go("?deal=13&beat=31" if route == "challenge" else SLIPPED)
+    assert (tab.view["your_game"]["id"], tab.stats()["figures"]) == (mine, figures)
+    assert tab.browser.open("").view["id"] == tab.back_to_your_game()["id"] == mine
+
+
+def test_an_address_names_a_game_only_while_the_linked_game_is_shown():
+    for address in "", "?variant=fan", "?deal=0":
+        tab = Browser().open(address)
+        assert tab.location == tab.deal(1).play("6D").location == ""
+    tab = open_tab().play("6D")
+    for verb in "review", "close", "restart":
+        tab.do(verb)
+        assert tab.location == "?deal=1"
+    assert tab.deal(2).location == tab.deal(1).location == ""
 
 
 def test_an_imported_game_in_play_takes_the_place_of_a_finished_one():
-    there, here = open_tab().play("6D TH"), Browser(seed=2).open("?deal=13").play(WINS_13)
+    there, here = open_tab(), Browser(seed=2).open("?deal=13").play(WINS_13)
+    there.browser.now += 1000
+    there.play("6D TH")
     here.load(there.export())
     there.load(here.export())
     assert here.view["table"] == there.view["table"]
     assert here.counts() == there.counts() == [1, 1, 0]
 
 
-def test_an_import_takes_up_a_game_that_an_older_copy_has_as_left():
+def test_an_import_takes_up_a_game_that_an_older_copy_has_as_put_aside():
     there = open_tab().play("6D")
     here = Browser(there.store, seed=2).open("").deal(13).play(WINS_13)
+    there.browser.now += 1000
     here.load(there.play("TH").export())
     assert (here.view["moves"], here.counts()) == (2, [1, 1, 0])
 
 
-def test_an_import_leaves_a_game_that_the_other_device_has_left():
+def test_an_import_puts_a_game_aside_as_the_other_device_did():
     there = open_tab().play("6D")
     here = Browser(there.store, seed=2).open("")
     there.browser.now += 100
     here.load(there.deal(13).play("JD").export())
-    assert here.counts() == [0, 0, 0]  # it is still on this table, so the file's game is offered
-    here.accept("Play the file’s game")
+    assert here.counts() == [1, 0, 0]
+    here.back_to_your_game()
     assert (here.view["table"], here.counts()) == (there.view["table"], there.counts())
 
 
@@ -117,6 +144,7 @@ def test_the_end_of_a_friends_slips_leads_back():
 def test_reset_during_another_try_leaves_a_way_on():
     tab = open_tab("?deal=800277966").play("3D")
     tab.do("learn")
+    tab.browser.open("?deal=13").play(WINS_13).close()
     tab.do("reset")
     tab.accept("Skip")
     assert "no longer stored" in tab.notice

@@ -12,11 +12,12 @@ def browser():
     """Deal 13 was won long ago, and so were 20 others. Many games have been lost since."""
     won, lost = open_tab("?deal=13").play(WINS_13).record, open_tab().play("7D").record
     store = {
-        f"game.old{deal}": encode(won._replace(deal=deal, left=True, line=None, cursor=0))
+        f"game.old{deal}": encode(won._replace(deal=deal, line=None, cursor=0))
         for deal in range(13, 34)
     }
-    later = lost._replace(left=True, slips=(), touched=won.touched + 1)
-    return Browser(store | {f"game.new{n}": encode(later) for n in range(RECENT)}, seed=2)
+    later = lost._replace(finished=True, slips=(), touched=won.touched + 1)
+    lost = {f"game.new{n}": encode(later._replace(moved=later.moved + n)) for n in range(RECENT)}
+    return Browser(store | lost, seed=2)
 
 
 def test_an_old_win_makes_its_deal_practice(browser):
@@ -29,11 +30,11 @@ def test_an_old_win_makes_its_deal_practice(browser):
 def test_what_another_tab_changes_is_not_brought_back(browser):
     tab = browser.open("?deal=5")
     del browser.store["game.old13"]
-    browser.store["game.old14"] = browser.store["game.new0"]
+    browser.store["game.old14"] = browser.store["game.new0"].replace('"classic"', '"trefoil"')
     assert [tab.deal(n).view["title"] for n in (13, 14, 15)] == ["La Belle Lucie"] * 2 + [
         "Practice"
     ]
-    assert tab.counts() == [RECENT + 20, 19, 0]
+    assert tab.counts() == [RECENT + 19, 19, 0]
 
 
 def test_they_are_exported_matched_by_an_import_and_reset(browser):

@@ -21,8 +21,11 @@ def test_every_game_of_the_first_release_is_scored_in_idle_time():
     found = json.loads((FIXTURES / "storage-1.json").read_text())
     texts = [text for text in found.values() if "815217484" in text or "681674954" in text]
     games = {f"game.a{n}": text for n, text in enumerate(texts)}
-    games |= {f"game.b{n}": text for n in range(7) for text in texts if "681674954" in text}
-    tab = Browser(games).open("")
+    lost = json.loads(next(text for text in texts if "681674954" in text))
+    for n in range(1, 8):  # played at other times
+        row = [*lost[:6], lost[6] - 100 * n, *lost[7:]]
+        games[f"game.b{n}"] = json.dumps(row, separators=(",", ":"))
+    tab = Browser(games).open("?deal=2")
     first = tab.stats()
     assert first["progress"]["wins"] == ""
     again = tab.think({"more": True}, until="more")["stats"]

@@ -79,14 +79,12 @@ class Tab:
         self.believed = dict(store)
         if "view" in reply:
             self.view, self.ms = reply["view"], reply["view"]["ms"]
+            self.location = reply["location"]
             assert "Something went wrong" not in self.notice, self.notice
         if trial := reply.get("trial"):
             fits = sum(map(len, (store | trial["write"]).values())) <= browser.room
             store.update(trial["write"] if fits else {})
             return reply | self.send(trial["fitted" if fits else "refused"])
-        if reply.get("which_tabs"):
-            held = [tab.view["id"] for tab in browser.tabs]
-            return self.send({"do": "tabs", "held": held}) | reply
         return reply
 
     def think(self, replies, until="busy"):
@@ -107,12 +105,12 @@ class Tab:
 
     def reload(self):
         place = {"place": self.view["review"]} if self.view["review"] else {}
-        return self.go(self.view["address"], id=self.view["id"], **place)
+        return self.go(self.location, id=self.view["id"], **place)
 
     def go(self, address, **opening):
         """Follow a link in this tab."""
         self.close()
-        return self.browser.open(address, {"had": self.view["id"], **opening}, **self.settings)
+        return self.browser.open(address, opening, **self.settings)
 
     @property
     def notice(self):
@@ -126,6 +124,9 @@ class Tab:
 
     def accept(self, label):
         return self.take(self.offers[label])
+
+    def back_to_your_game(self):
+        return self.take({"action": self.view["your_game"]})["view"]
 
     def read(self):
         """Turn every page of the reason that is open. Gives the view of each."""

@@ -36,7 +36,7 @@ def marked(game):
 
 def record_of(game, number, **facts):
     record = Attempt.of(blank_record(f"g{number}", game.rules, game.deal), game).record
-    stamps = {"touched": number + 1, "moved": number + 1, "finished": True, "left": True}
+    stamps = {"touched": number + 1, "moved": number + 1, "finished": True}
     return record._replace(**stamps | facts)
 
 

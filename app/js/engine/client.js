@@ -6,14 +6,13 @@ import { settings } from "../settings.js";
 import * as storage from "../storage.js";
 import * as journal from "./journal.js";
 import * as mirror from "./mirror.js";
-import { gamesOfTabs, noteView } from "./tabs.js";
 
 /** @import { Action, Reply, Request, Writes } from "../protocol.js" */
 /** @import { Ask } from "./engine.js" */
 
 /** These actions read every game, so reread the store: a sleeping tab can miss storage events. */
 const ABOUT_EVERYTHING = ["stats", "export", "import", "reset"];
-const UNASKED = ["think", "sync", "tabs", "tick"];
+const UNASKED = ["think", "sync", "tick"];
 
 /** @param {Action} action @returns {Request} */
 function request(action) {
@@ -54,11 +53,9 @@ export function connect(engine, on) {
   let [working, wasFull] = [false, false];
 
   /** @param {Reply} reply @param {Action} action */
-  function keep({ write, view, trial, which_tabs: whichTabs }, action) {
+  function keep({ write, view, trial }, action) {
     mirror.keep(write, UNASKED.includes(action.do));
     journal.note(write, view?.id ?? readClock().id);
-    if (view) noteView(view);
-    if (whichTabs) queue.push({ do: "tabs" });
     if (trial) queue.unshift(storage.writeWhole(trial.write) ? trial.fitted : trial.refused);
     if (storage.isFull() && !wasFull) queue.push({ do: "tidy" });
     wasFull = storage.isFull();
@@ -75,7 +72,6 @@ export function connect(engine, on) {
     // The engine thinks only while nothing is queued, so a move waits for one slice at most.
     for (let more = false; more || queue.length; ) {
       const action = queue.shift() ?? { do: "think" };
-      if (action.do === "tabs") action.held = await gamesOfTabs();
       const copies = action.do === "open" ? await journal.recovered() : {};
       const sent = request(action);
       recover(sent, copies);

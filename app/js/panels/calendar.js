@@ -9,7 +9,12 @@ import { onOpen } from "./dialogs.js";
 /** @import { Post } from "./panels.js" */
 
 // Translators: how a day's deal stands, read out after its date.
-const STATES = { won: later("won"), played: later("played"), "in progress": later("in progress") };
+const STATES = {
+  won: later("won"),
+  played: later("played"),
+  "in progress": later("in progress"),
+  "put aside": later("put aside"),
+};
 
 /** Returns the function that draws it. @param {Post} play */
 export function createCalendar(play) {

@@ -33,7 +33,7 @@ export function closeOnBack(close) {
   if (close) catchBack();
 }
 
-/** Make the address name this game. The id tells a reload which attempt this tab had. */
+/** Set the address that the engine asks for. The id tells a reload which attempt this tab had. */
 export function nameGame(game = named) {
   named = game;
   if (game.id === history.state?.id && game.address === location.search) return;

@@ -33,10 +33,10 @@ export function createGame(post, play) {
     play({ do: "this-game", text: number.value, ...picked });
   });
 
-  onOpen("game", () => {
-    picked = undefined;
+  onOpen("game", (/** @type {Rules | null} */ pickedInNewGame) => {
+    picked = pickedInNewGame ?? undefined;
     number.value = document.body.dataset.deal ?? "";
-    post({ do: "menu", ...current });
+    post({ do: "menu", ...(picked ?? current) });
   });
 
   return (/** @type {Reply} */ { view, menu }) => {

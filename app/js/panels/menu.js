@@ -2,7 +2,7 @@
 
 import { find, findAll, offerButton } from "../dom.js";
 import { say } from "../language.js";
-import { onOpen } from "./dialogs.js";
+import { closeDialogs, onOpen, openDialog } from "./dialogs.js";
 import { createRules } from "./rules.js";
 
 /** @import { Menu, Offer, Reply } from "../protocol.js" */
@@ -32,6 +32,11 @@ export function createMenu(post, play) {
   find("#other").addEventListener("click", () =>
     play({ do: "new", text: menu?.play[1].action?.text ?? "any", ...picked }),
   );
+
+  find("#by-number").addEventListener("click", () => {
+    closeDialogs();
+    openDialog("game", picked.variant && picked);
+  });
 
   /** @param {string} selector @param {Offer[]} offers */
   function fill(selector, offers) {

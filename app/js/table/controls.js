@@ -13,8 +13,12 @@ const MERCI = {
   spent: later("spent"),
 };
 
+/** What "Back to your game" sends. @type {View["your_game"]} */
+let yourGame = null;
+
 /** @param {Send} send */
 export function watchControls(send) {
+  find("#your-game").addEventListener("click", () => yourGame && send(yourGame));
   for (const element of findAll("[data-do]"))
     element.addEventListener("click", () => send({ do: /** @type {any} */ (element.dataset.do) }));
 }
@@ -30,6 +34,8 @@ export function showControls(view) {
   showName(view);
   find("#moves").textContent = plural("{n} move", "{n} moves", view.moves);
 
+  yourGame = view.your_game;
+  find("#your-game").hidden = !yourGame;
   find("#actions").hidden = Boolean(view.review);
   find("#steps").hidden = !view.review;
   for (const element of findAll("[data-do]:not(#token)")) {

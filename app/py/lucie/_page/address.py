@@ -9,7 +9,7 @@ from lucie._page.protocol import Action
 from lucie._records import preferred
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Rival, Task, tag_of
-from lucie._records.resume import attempts_at, game_to_resume, is_old_news
+from lucie._records.resume import attempts_at, game_to_open, is_old_news
 from lucie._school.material.puzzles import is_of_level
 from lucie._school.series import lessons
 from lucie.coach.deals import any_deal
@@ -47,7 +47,8 @@ def open_page(context: Context, action: Action) -> Outcome:
     if preferred.KEY not in store.texts:  # so that the rules of a link are not taken for them
         outcome = deals.preferring(outcome, preferred.preferred_rules(store))
     greets = wanted is None or not game.record.by_link
-    return replace(outcome, game=game, jobs=later, greets=greets)
+    by_link = bool(link.start or link.lesson is not None) and (bool(wanted) or bool(outcome.review))
+    return replace(outcome, game=game, jobs=later, greets=greets, by_link=by_link)
 
 
 def type_deal(context: Context, action: Action) -> Outcome:
@@ -66,9 +67,9 @@ def type_deal(context: Context, action: Action) -> Outcome:
 
 
 def this_game(context: Context, action: Action) -> Outcome:
-    """The dialog This game was sent. Its number, its rules, both or neither may have changed."""
+    """The dialog This game was sent. If anything was changed, the number in its field is dealt."""
     shown, typed = context.shown.record, action.get("text", "").strip()
-    if typed and (shown.fans or typed != str(shown.deal)):
+    if typed and (shown.fans or typed != str(shown.deal) or "variant" in action):
         return type_deal(context, action)
     return deals.change_rules(context, action) if "variant" in action else Outcome()
 
@@ -90,7 +91,7 @@ def _first_table(
         outcome = _follow(context, wanted, link)
         # If the cards are laid out already, only the ready ones have to move.
         return replace(outcome, frames=outcome.frames[1:]) if "deal" in action else outcome
-    while stored := game_to_resume(store, context.now, None, action.get("had", "")):
+    while stored := game_to_open(store, context.now):
         if link.rules and not link.moves and stored.rules != link.rules:
             break
         if attempt := _load(context, stored.id, faults):

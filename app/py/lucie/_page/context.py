@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from lucie._page.outcome import Note
-from lucie._page.protocol import Preferences
+from lucie._page.protocol import Action, Preferences
 from lucie._records.attempt import Attempt
 from lucie._records.count import Counter
 from lucie._records.ledger import Entry, judge
@@ -59,6 +59,12 @@ class Context:
         """Whether a setting is giving help with the game on the table."""
         is_in_play = self.shown is self.attempt and not (self.record.task or self.record.finished)
         return is_in_play and any(map(self.settings.get, AIDS))
+
+    @property
+    def way_to_your_game(self) -> Action | None:
+        """What brings back the game in progress, if there is one and something else is shown."""
+        game = self.store.in_progress()
+        return {"do": "resume", "id": game.id} if game and game.id != self.shown.record.id else None
 
     @property
     def desk(self) -> Desk:

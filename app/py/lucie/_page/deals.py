@@ -8,7 +8,7 @@ from lucie._page import jobs
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome, Slot
 from lucie._page.protocol import Action, Preferences
-from lucie._page.view import deal_frames, offer
+from lucie._page.view import deal_frames, offer, with_rules
 from lucie._records import preferred
 from lucie._records.attempt import Attempt
 from lucie._records.ledger import begins_late
@@ -77,7 +77,7 @@ def take_up(attempt: Attempt) -> Outcome:
 def go_to(context: Context, wanted: Attempt, day: str = "", challenge: bool = False) -> Outcome:
     """Go on with an unfinished game of these cards, or else begin this one."""
     outcome = None
-    if stored := game_to_resume(context.store, context.now, wanted.record, challenge=challenge):
+    if stored := game_to_resume(context.store, context.now, wanted.record, challenge):
         with suppress(BadInput):
             rival = wanted.record.rival or stored.rival
             outcome = take_up(context.store.load(stored.id).amended(rival=rival))
@@ -173,6 +173,8 @@ def again(context: Context, action: Action) -> Outcome:
     if record is None:
         raise BadInput(say("That game is no longer stored."))
     attempt = fresh(context, record.rules, record.start, rival=record.rival)
+    if record.resumable:
+        attempt = attempt.amended(restart_of=record.id)
     return checked(context, begin(context, attempt))
 
 
@@ -194,7 +196,17 @@ def _choose(context: Context, rules: Rules, kind: str, day: str) -> Outcome:
     def progress() -> str:
         return say("Looking for a deal: {n:,} tried", n=context.finds.tried[key])
 
+    def activity() -> object:
+        return context.record.moved, context.record.helped, context.shown.record.id
+
+    asked_at = activity()
+
     def doing() -> Doing:
+        """If the player has played on during the search, the deal waits until it is asked for."""
+        yield from context.finds.advance(key, work)
+        if activity() != asked_at:
+            take = offer(say("Play it"), with_rules({"do": "new", "text": kind, "day": day}, rules))
+            return Outcome(note=Note(say("Your new deal is ready."), [take]))
         found = fresh(context, rules, (yield from context.finds.take(key, work)), chosen=True)
         if kind == "daily":
             return checked(context, begin(context, found.amended(day=day)))

@@ -29,7 +29,7 @@ ERRANDS: Handlers = {
     **backup.ACTIONS,
     **housekeeping.ACTIONS,
 }
-UNASKED = ("think", "sync", "tabs")  # the page sent these, and the player did nothing
+UNASKED = ("think", "sync")  # the page sent these, and the player did nothing
 
 
 class Door:
@@ -54,7 +54,7 @@ class Door:
         """Take in the news that every request brings, before the action itself."""
         action, clock = request["action"], request["clock"]
         if action["do"] == "open":
-            self.tab = Tab(action.get("had", ""))
+            self.tab = Tab()
             self.tab.hear(request)
             return
         tab, context = self.tab, self.tab.context
@@ -76,11 +76,6 @@ class Door:
         tab, context, verb = self.tab, self.tab.context, action["do"]
         if verb == "open":
             return address.open_page(context, action)
-        if verb == "tabs":  # the player has moved here, so they have left any game that no tab has
-            for record in tab.store.on_tables():
-                if record.id not in (tab.game_id, *action.get("held", ())):
-                    tab.leave(record.id, record.touched + 1)  # it keeps its place among the latest
-            return Outcome()
         if verb in ERRANDS:
             return ERRANDS[verb](context, action)
         handler = tab.screen.actions().get(verb)  # with none, it was meant for another screen
@@ -120,13 +115,12 @@ class Door:
                 reply["frames"] = list(outcome.frames)
             if outcome.said:
                 reply["said"] = outcome.said
-        if any(each.game or each.review or each.note or each.redraw for each in outcomes):
+        is_changed = any(each.game or each.review or each.note or each.redraw for each in outcomes)
+        if is_changed or self.view["your_game"] != tab.context.way_to_your_game:
             reply["view"] = self.view = tab.screen.view()
+            reply["location"] = self.view["address"] if tab.linked else ""
         # A tab that only follows another leaves the picture to the one that is being played in.
         was_played = "view" in reply and verb not in UNASKED
         if not self.view["review"] and (was_played or f"game.{tab.game_id}" in writes):
             reply["picture"] = picture_of(tab.context, self.view)
-        moved = verb not in UNASKED and tab.context.record.moved == tab.store.newest
-        if moved and any(record.id != tab.game_id for record in tab.store.on_tables()):
-            reply["which_tabs"] = True
         return reply

@@ -6,7 +6,7 @@ from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
 from lucie._page.protocol import Action
 from lucie._records import upkeep
 from lucie._records.record import Record
-from lucie._records.scoring import needs_score, scored
+from lucie._records.scoring import is_unscored, needs_score, scored
 from lucie.coach.review.analysis import Reviewer
 
 
@@ -16,7 +16,7 @@ def scoring(context: Context, record: Record) -> list[Job]:
     def doing(coach: Reviewer) -> Doing:
         return Outcome(records=(yield from scored(context.store, record.id, coach)))
 
-    return [jobs.study(doing(context.coach))] if needs_score(record) else []
+    return [jobs.study(doing(context.coach))] if is_unscored(record) else []
 
 
 def score_all(context: Context) -> Doing:

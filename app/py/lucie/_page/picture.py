@@ -2,7 +2,7 @@
 
 from lucie._page.context import Context
 from lucie._page.protocol import Picture, View
-from lucie._records.resume import game_to_resume
+from lucie._records.resume import game_to_open
 
 
 def picture_of(context: Context, view: View) -> Picture:
@@ -12,6 +12,6 @@ def picture_of(context: Context, view: View) -> Picture:
     quiet.update({"waiting": False, "running": False})
     if view["result"]:  # only a reload is sure to come back to a game that has ended
         return Picture(view=quiet, addresses=[])
-    resumed = game_to_resume(context.store, context.now, None, view["id"])
+    resumed = game_to_open(context.store, context.now)
     bare = [""] if resumed and resumed.id == view["id"] else []
     return Picture(view=quiet, addresses=[view["address"], *bare])

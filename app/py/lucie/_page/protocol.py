@@ -37,7 +37,7 @@ Verb = Literal[
     "try",  # play on from here
     "close",
     # Choosing what is on the table.
-    "open",  # the page has loaded at the address in `text`; see `id`, `had`, `deal`, `place`
+    "open",  # the page has loaded at the address in `text`; see `id`, `deal`, `place`
     "new",  # `text` is play, any, winnable, a grade or daily; perhaps with rules and a `day`
     "rules",  # the same deal under another `variant`, `merci` or number of `redeals`
     "deal",  # `text` is a typed number, perhaps with rules, or a pasted link
@@ -66,7 +66,6 @@ Verb = Literal[
     # Sent by the page itself.
     "settings",  # one of them has changed
     "sync",  # another tab has written something
-    "tabs",  # the answer to `which_tabs`: the ids that are `held`
     "tick",  # the page is being hidden, so the time played should be saved
     "tidy",  # storage is full
     "think",  # one slice of the work in hand
@@ -87,11 +86,9 @@ class Action(TypedDict):
     text: NotRequired[str]
     file: NotRequired[str]  # a file's bytes, in base64
     id: NotRequired[str]  # of a game. In `open`, of the game drawn or last named here.
-    had: NotRequired[str]  # in `open`: the id of the game that this tab had before it navigated
     deal: NotRequired[int]  # in `open`: the deal whose opening the page has drawn already
     place: NotRequired[Place]  # in `open`, after a reload: the review that was showing
     then: NotRequired["Action"]  # in `imported`: what would take the file's settings too
-    held: NotRequired[list[str]]
     series: NotRequired[str]
     variant: NotRequired[str]
     merci: NotRequired[bool]
@@ -240,11 +237,12 @@ class TableRules(TypedDict):
 
 class Heading(TypedDict):
     id: str  # of this tab's own game, even while another is reviewed
-    address: str
+    address: str  # the query of a link to what is shown
     deal: int | None  # null for a layout
     title: str  # what is special here, such as "Daily · 25 Dec", or else the variant
     subtitle: str
     rules: TableRules
+    your_game: Action | None  # for "Back to your game", which is shown unless this is null
 
 
 class Cards(TypedDict):
@@ -377,7 +375,7 @@ class Progress(TypedDict):
 
 
 class Day(TypedDict):
-    state: Literal["won", "played", "in progress"]
+    state: Literal["won", "played", "in progress", "put aside"]
     late: bool
     rules: str  # their title
     action: Action  # brings that day's game
@@ -429,7 +427,7 @@ class Reply(Panels):
     more: bool  # there is work in hand: ask again with "think"
     busy: bool  # some of that work will soon change what is shown
     view: NotRequired[View]
+    location: NotRequired[str]  # with a view: the query that the address bar should have
     picture: NotRequired[Picture]
     frames: NotRequired[list[Frame]]
     said: NotRequired[str]  # for a screen reader
-    which_tabs: NotRequired[bool]  # the engine asks which games the open tabs have

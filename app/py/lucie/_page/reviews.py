@@ -18,7 +18,7 @@ def watch(context: Context, game: Game, index: int | None = None) -> Outcome:
     """A replay is stored as a game that was never played, since having seen it is help."""
     replay_id = "replay" + tag_of(Link(game.rules, game.deal, write_steps(game.steps)).query)
     blank = blank_record(replay_id, game.rules, game.deal)
-    replay = Attempt.of(blank._replace(practice=True, watched=True, left=True), game)
+    replay = Attempt.of(blank._replace(practice=True, watched=True), game)
     record = context.store.find(replay_id) or replay.record
     shown = ReviewOf(replay, index)
     return Outcome(review=shown, records=[record], helped=record, stops=Slot.SEARCH)

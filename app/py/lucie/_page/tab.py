@@ -1,6 +1,5 @@
 """One browser tab. It holds the game, the screen and the jobs, and only it changes them."""
 
-from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from math import inf
@@ -25,9 +24,10 @@ from lucie.errors import BadInput
 class Tab:
     screen: Screen  # there is none until the page has opened
 
-    def __init__(self, had: str) -> None:
+    def __init__(self) -> None:
         self.context, self.store, self.jobs = Context(), Store(), jobs.Jobs()
-        self.game_id = had  # of the game on the table, or of the one before the page loaded
+        self.game_id = ""  # of the game on the table
+        self.linked: object = None  # what the page's address names, for as long as that is shown
         self.unsent: list[Outcome] = []  # what has been applied since the last reply
         self._cards: object = None  # those that the coaches know
         self._set(store=self.store, counter=Counter(self.store), finds=Finds(), serials=count(1))
@@ -68,17 +68,6 @@ class Tab:
         if self.context.is_aided and not self.context.record.helped:
             self.apply(Outcome(helped=self.context.record))
 
-    def leave(self, game_id: str, stamp: int, keep: bool = False) -> None:
-        """If another tab has that game on its table, that tab will take it up again at once."""
-        with suppress(BadInput):  # what cannot be read is left exactly as it is
-            record = self.store.load(game_id).record
-            if not (keep or worth_keeping(record)):
-                self.store.remove(game_id)
-            elif not record.left:
-                self.store.put(record := record._replace(left=True, touched=stamp))
-                for job in housekeeping.scoring(self.context, record):
-                    self.jobs.add(job)
-
     def _show(self, outcome: Outcome) -> None:
         """A screen lasts for as long as its game is played on it."""
         attempt, context = outcome.game or self.context.attempt, self.context
@@ -91,18 +80,28 @@ class Tab:
         elif not goes_on or isinstance(self.screen, ReviewScreen):
             self.screen = screen_for(context)
             self._set(greets=False)
+        shown = (
+            self.screen.shown.record
+            if outcome.review and outcome.review.attempt.record.watched
+            else attempt.record
+        )
+        named = shown.cards, shown.rules, shown.practice, shown.watched
+        self.linked = named if outcome.by_link or named == self.linked else None
         self._study()
 
     def _take_up(self, attempt: Attempt) -> None:
         """The latest game needs no new stamp, so merely opening it writes nothing."""
         record, store, now = attempt.record, self.store, self.context.now
-        if record.id != self.game_id and (before := store.find(self.game_id)):
-            # An exercise leads back to the game that it was begun from.
-            self.leave(before.id, store.stamp(now), keep=bool(record.task and not before.task))
-        if record.id != self.game_id or record.left:
+        if record.id != self.game_id:
             self.jobs.stop(Slot.SEARCH)
-            if record.left or not store.has(record.id) or record.touched < store.newest:
-                attempt = attempt.amended(left=False, touched=store.stamp(now))
+            if before := store.find(self.game_id):
+                # An exercise leads back to the game that it was begun from.
+                if not (worth_keeping(before) or (record.task and not before.task)):
+                    store.remove(before.id)
+                for job in housekeeping.scoring(self.context, before):
+                    self.jobs.add(job)
+            if not store.has(record.id) or record.touched < store.newest:
+                attempt = attempt.amended(touched=store.stamp(now))
         self._keep(attempt)
 
     def _keep(self, attempt: Attempt) -> None:
@@ -127,11 +126,11 @@ class Tab:
         if stored == mine:
             return
         if stored and (stored.line, stored.cursor) == (mine.line, mine.cursor):
-            self._keep(Attempt(stored._replace(left=False), attempt.game))
+            self._keep(Attempt(stored, attempt.game))
             self.unsent.append(Outcome(redraw=True))
         elif store.has(mine.id):
             try:
-                attempt = store.load(mine.id).amended(left=False)
+                attempt = store.load(mine.id)
             except BadInput:  # what cannot be read is never overwritten
                 attempt = attempt.amended(id=self.context.new_id())
             self._take_up(attempt)

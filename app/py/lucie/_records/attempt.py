@@ -43,6 +43,7 @@ class Attempt(NamedTuple):
         """After a move, an undo or a redo, in an attempt that has not been won."""
         before = self.record
         record = before._replace(touched=stamp, moved=stamp, date=now, rounds=())
+        record = record._replace(from_format_2=False)
         if not before.task:  # an exercise counts its slips as they are taken back
             record = record._replace(slips=None, marks=None)
         if before.day and is_too_late(before.day, today):

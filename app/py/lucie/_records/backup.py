@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from lucie._records import fields, migrations, preferred
 from lucie._records.attempt import game_of, written_steps
 from lucie._records.ledger import worth_keeping
-from lucie._records.record import Record
+from lucie._records.record import Record, play_order
 from lucie._records.store import ASIDE, GAME, Store
 from lucie._records.upkeep import KEEP_MOVES, without_moves
 from lucie.errors import BadInput, quoted
@@ -41,6 +41,7 @@ class Merge(NamedTuple):
 
 def export(store: Store, table: str, today: str) -> Work[str]:
     games, unreadable = [], {}
+    unleft = table, (going_on := store.in_progress()) and going_on.id
     for record in reversed((yield from store.read_all())):
         try:
             if record.line is not None:
@@ -50,7 +51,7 @@ def export(store: Store, table: str, today: str) -> Work[str]:
             unreadable[GAME + record.id] = store.texts.get(GAME + record.id, "")
             continue
         if worth_keeping(record) or record.id == table:
-            games.append(_game_fields(record))
+            games.append(_game_fields(record) | {"left": record.id not in unleft})
     file = {"format": "lucie", "version": fields.VERSION, "exported": today, "table": table}
     file |= {"settings": stored_settings(store), "unreadable": store.unreadable() | unreadable}
     rules = preferred.fields_of(preferred.preferred_rules(store))
@@ -77,10 +78,8 @@ def read_backup(data: bytes) -> Work[Backup]:
             raise BadInput(together(problem, str(error))) from None
         if records[-1].line or number % 50 == 0:
             yield
-    records, table = migrations.with_table(records, str(file.get("table")), file["version"])
-    begun = [record for record in records if record.in_play and record.resumable]
-    if begun:
-        table = max(begun, key=lambda record: (record.id == table, record.moved)).id
+    last = max((record for record in records if not record.task), key=play_order, default=None)
+    table = last.id if last and last.resumable else str(file.get("table"))
     settings = file.get("settings")
     if not isinstance(settings, dict) or settings.get("version") != SETTINGS_VERSION:
         settings = None
@@ -143,8 +142,6 @@ def _with_facts_of(record: Record, copy: Record) -> Record:
     if copy.helped and copy.helped <= copy.moved:  # so before the end, whatever the clocks say
         helped = min(helped, record.moved)
     redealt = min(filter(None, (record.redealt, copy.redealt)), default=0)
-    if copy.touched > record.touched and _includes(copy, record):  # it was left or taken up since
-        record = record._replace(left=copy.left)
     touched, rival = max(record.touched, copy.touched), record.rival or copy.rival
     return record._replace(helped=helped, redealt=redealt, touched=touched, rival=rival)
 

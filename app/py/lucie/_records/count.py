@@ -47,7 +47,7 @@ def _count(store: Store) -> Work[Count]:
     edition = store.edition
     games = [record for record in (yield from store.read_all()) if not record.task]
     played = yield from ledger.judge_all(games)
-    results = yield from ledger.results(played)
+    results = yield from ledger.results(played, store.in_progress())
     groups: dict[Group, list[Entry]] = defaultdict(list)
     for entry in results:
         groups[entry.record.rules, entry.chosen].append(entry)
@@ -64,7 +64,7 @@ def _count(store: Store) -> Work[Count]:
         totals=totals,
         overall=overall,
         beside_par=statistics.beside_par(results),
-        days=statistics.dailies(played),
+        days=statistics.dailies(played, store.in_progress()),
         unscored=any(map(needs_score, games)),
         unreadable=len(store.unreadable()),
     )

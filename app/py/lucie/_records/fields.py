@@ -36,6 +36,7 @@ def fields_of(record: Record) -> dict[str, Any]:
     fields = record._asdict() | {"kind": _kind(record), "about": about}
     fields |= {"level": task.level, "goal": task.goal, "skipped": task.skipped}
     fields |= {"rival": rival.homes, "rival_helped": rival.helped}
+    fields["left"] = True  # only a tab of an earlier release reads it, and then leaves it alone
     return {name: fields[name] for name in CHECKS}
 
 
@@ -174,6 +175,7 @@ CHECKS: dict[str, Check] = {
     "skipped": is_flag,
     "shared": _list(MOST_SHARED, _text("[0-9a-f]{1,8}")),
     "marks": _or_none(_text(marks.PATTERN)),
+    "from_format_2": is_flag,
 }
 # The fields that are stored by name, each with the value that it has if it is left out.
 OPTIONAL: Fields = {
@@ -182,6 +184,7 @@ OPTIONAL: Fields = {
     "skipped": False,
     "shared": (),
     "marks": None,
+    "from_format_2": False,
 }
 # The fields that are stored by their place in the row. The id is in the key instead.
 ROW = [name for name in CHECKS if name != "id" and name not in OPTIONAL]

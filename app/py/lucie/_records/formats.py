@@ -17,7 +17,7 @@ from lucie.written.text import read_json
 # The page reads the deal from a stored text too, before the engine has started.
 DEAL_PLACE = 1 + fields.ROW.index("deal")
 
-_HEAD = 1 + fields.ROW.index("left") + 1  # the version, and the fields up to `left`
+_HEAD = 1 + fields.ROW.index("moved") + 1  # the version, and the fields up to `moved`
 _SHARED = re.compile(r'"shared":(\[[\w",]*\])')
 
 
@@ -30,7 +30,7 @@ class Summary(NamedTuple):
     day: str = ""
     touched: int = 0
     fans: str = ""
-    left: bool = True
+    moved: int = 0
 
     @property
     def is_exercise(self) -> bool:
@@ -52,8 +52,8 @@ def encode(record: Record) -> str:
     return json.dumps(row, separators=(",", ":"))
 
 
-def decode(game_id: str, text: str, left: bool = True) -> Record:
-    """The record in a text of any format. `left` is used only if the format does not store it."""
+def decode(game_id: str, text: str) -> Record:
+    """The record in a text of any format."""
     row = read_json(text)
     if not isinstance(row, list) or not row:
         raise _not_a_game()
@@ -66,17 +66,15 @@ def decode(game_id: str, text: str, left: bool = True) -> Record:
     optional = named.get("optional", {})
     if not isinstance(optional, dict):
         raise _not_a_game()
-    return migrations.read_record({**fields.OPTIONAL, **optional, **named}, version, left)
+    return migrations.read_record({**fields.OPTIONAL, **optional, **named}, version)
 
 
 def summary_of(text: str) -> Summary:
     """Reads the first fields by their places in the row. None of them can hold a comma."""
     try:
         head = migrations.upgraded_head(text.split(",", _HEAD))
-        _, _, _, deal, kind, day, touched, _, fans, _, _, _, left, _ = head
-        return Summary(
-            text, int(deal), kind[1:-1], day[1:-1], int(touched), fans[1:-1], left == "true"
-        )
+        _, _, _, deal, kind, day, touched, _, fans, moved, _ = head
+        return Summary(text, int(deal), kind[1:-1], day[1:-1], int(touched), fans[1:-1], int(moved))
     except ValueError:  # the text is damaged, as `decode` will say if the record is ever wanted
         return Summary(text)
 

@@ -21,11 +21,6 @@ def by_day(summary: Summary) -> list[str]:
     return [summary.day] if summary.day else []
 
 
-def by_on_table(summary: Summary) -> list[bool]:
-    """Files under True the few records that have not been left, and passes over the rest."""
-    return [] if summary.left else [True]
-
-
 def by_shared_tag(summary: Summary) -> list[str]:
     return summary.shared
 

@@ -1,11 +1,13 @@
 """What the records count as. The rules are those of "Counting games" in docs/formats.md."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from datetime import date
+from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
-from lucie._records.record import Record
+from lucie._records.record import Record, play_order
 from lucie.work import Work, finish, in_batches
 
 
@@ -18,10 +20,7 @@ class Entry(NamedTuple):
     chosen: bool  # a winnable or daily deal, however this attempt came to it
     day: str
     grade: str
-
-    @property
-    def has_result(self) -> bool:
-        return self.record.moved > 0 and not self.record.in_play
+    is_copy: bool  # of another attempt, so it counts as nothing. See `_copies`.
 
     @property
     def rated(self) -> bool:
@@ -51,24 +50,27 @@ def judge_all(records: Iterable[Record]) -> Work[list[Entry]]:
             by_cards[record.cards].append(record)
         yield
     for groups in in_batches(by_cards.values()):
-        judged += [e for group in groups for e in _judge_together(group) if e.record.moved]
+        found = (entry for group in groups for entry in _judge_together(group))
+        judged += [entry for entry in found if entry.record.moved and not entry.is_copy]
         yield
-    return sorted(judged, key=lambda entry: _order(entry.record))
+    return sorted(judged, key=lambda entry: play_order(entry.record))
 
 
-def results(played: Iterable[Entry]) -> Work[list[Entry]]:
+def results(played: Iterable[Entry], in_progress: Record | None) -> Work[list[Entry]]:
     """What the win rates count: one result for each attempt, and one for each daily deal."""
     groups: dict[Hashable, list[Entry]] = defaultdict(list)
-    for batch in in_batches(entry for entry in played if entry.rated):
+    going_on = in_progress.family if in_progress else None
+    decided = (e for e in played if e.rated and (e.record.finished or e.record.family != going_on))
+    for batch in in_batches(decided):
         for entry in batch:
             key = (entry.day, entry.record.rules) if entry.day else entry.record.family
             groups[key].append(entry)
         yield
     best = []
     for some in in_batches(groups.values()):
-        best += [max(_decided(group), key=merit, default=None) for group in some]
+        best += [max(group, key=merit) for group in some]
         yield
-    return sorted(filter(None, best), key=lambda entry: _order(entry.record))
+    return sorted(best, key=lambda entry: play_order(entry.record))
 
 
 def first_attempts(exercises: Iterable[Record]) -> list[Entry]:
@@ -105,24 +107,51 @@ def worth_keeping(record: Record) -> bool:
 
 def _judge_together(same_cards: Sequence[Record]) -> list[Entry]:
     """An entry for each attempt at one deal. The time taken grows only as fast as a sort's."""
+    copies = _copies(same_cards)
     first_help = min((each.helped for each in same_cards if each.helped), default=0)
-    redeals = sorted((each.redealt, each.family) for each in same_cards if each.redealt)
+    originals = [each for each in same_cards if each.id not in copies]
+    redeals = sorted((each.redealt, each.family) for each in originals if each.redealt)
     deciders: dict[Hashable, Record] = {}
     known: dict[Hashable, tuple[bool, str, str]] = {}
-    for each in sorted(same_cards, key=_order):
-        if each.moved and (each.settled if each.task else each.won):
+    for each in sorted(same_cards, key=play_order):
+        if each.moved and each.id not in copies and (each.settled if each.task else each.won):
             deciders.setdefault(_contest(each), each)
         chosen, day, grade = known.get(each.rules, (False, "", ""))
         known[each.rules] = chosen or each.chosen, max(day, each.day), max(grade, each.grade)
 
     def entry(record: Record) -> Entry:
         decider = deciders.get(_contest(record), record)
-        decided = decider is not record and (not record.moved or _order(decider) < _order(record))
+        decided = decider is not record and (
+            not record.moved or play_order(decider) < play_order(record)
+        )
         shuffle_seen = next((stamp for stamp, family in redeals if family != record.family), 0)
         helped = _came_first(first_help, record) or _came_first(shuffle_seen, record)
-        return Entry(record, record.practice or decided, helped, *known[record.rules])
+        practice = record.practice or decided
+        return Entry(record, practice, helped, *known[record.rules], record.id in copies)
 
     return [entry(record) for record in same_cards]
+
+
+def _copies(same_cards: Sequence[Record]) -> set[str]:
+    """The ids of the records that only repeat another attempt.
+
+    A tab of the release that stored format 2 cannot read later formats. Whenever a newer tab
+    rewrote its game, it stored that game again under a new id. Such copies share a stamp with each
+    other. A single copy is known by being in format 2, while the game went on in a later format.
+    """
+    if len(same_cards) < 2:
+        return set()
+    last_move = attrgetter("moved", "date")
+    attempts, found = defaultdict(list), set()
+    for each in sorted((each for each in same_cards if each.moved), key=play_order):
+        attempts[each.rules, each.task, each.practice, each.restart_of].append(each)
+    for alike in attempts.values():
+        stamps = Counter(map(last_move, alike))
+        for each, later in pairwise(alike):
+            is_odd = stamps[last_move(each)] > 1 or each.from_format_2 != later.from_format_2
+            if last_move(each) == last_move(later) or (is_odd and not each.settled):
+                found.add(each.id)
+    return found
 
 
 def _contest(record: Record) -> Hashable:
@@ -134,13 +163,3 @@ def _contest(record: Record) -> Hashable:
 
 def _came_first(stamp: int, record: Record) -> bool:
     return stamp > 0 and (stamp <= record.moved or not record.moved)
-
-
-def _decided(group: list[Entry]) -> list[Entry]:
-    """The entries that have a result. A copy that was left has none while another is in play."""
-    going_on = {entry.record.family for entry in group if entry.record.in_play}
-    return [e for e in group if e.record.finished or e.record.family not in going_on]
-
-
-def _order(record: Record) -> tuple[int, str]:
-    return record.moved, record.id

@@ -7,18 +7,12 @@ To add a format: describe the one that it replaces in `_CHECKS` and `OLD_ROWS`, 
 to `read_record`. docs/formats.md describes each format, and tests/fixtures/ has a sample of each.
 """
 
-import re
-from collections.abc import Mapping
-
 from lucie._records import fields
 from lucie._records.fields import Fields
 from lucie._records.record import Record
 from lucie.errors import BadInput, quoted
 from lucie.language import say
 from lucie.rules import VARIANTS
-
-# Format 1 kept a list of ids under this key. The first was the game on the table.
-RECENT_KEY = "recent"
 
 _ROW_1 = "variant merci deal kind day played ms moves home finished helped rounds cursor line"
 
@@ -40,20 +34,17 @@ def check_version(version: object) -> None:
         raise BadInput(say("Its format version, {version}, is unknown.", version=quoted(version)))
 
 
-def read_record(named: Fields, version: int, left: bool = True) -> Record:
-    """Check the fields as their own format had them, and then bring them up to today's.
-
-    Format 1 did not store whether the player had left a game, so for that format the caller says.
-    """
+def read_record(named: Fields, version: int) -> Record:
+    """Check the fields as their own format had them, and then bring them up to today's."""
     fields.check(named, _CHECKS[version])
     if version < 2:
-        named = _from_format_1(named, left)
+        named = _from_format_1(named)
     if version < 3:
-        named = _from_format_2(named)
+        named = {**_from_format_2(named), "from_format_2": version == 2}
     return fields.record_of(named)
 
 
-def _from_format_1(old: Fields, left: bool) -> Fields:
+def _from_format_1(old: Fields) -> Fields:
     """Format 1 had one time, that of the last move, which has to stand for every stamp."""
     played = old["played"]
     if old["line"]:
@@ -67,7 +58,6 @@ def _from_format_1(old: Fields, left: bool) -> Fields:
         "redeals": VARIANTS[old["variant"]].redeals,
         "helped": max(1, played) if old["helped"] else 0,
         "redealt": played if redealt else 0,
-        "left": left,
     }
 
 
@@ -83,17 +73,11 @@ def _from_format_2(old: Fields) -> Fields:
 def upgraded_head(head: list[str]) -> list[str]:
     """The start of a row, split at its commas, as today's format would have it.
 
-    Every format begins alike up to `touched`. Format 1 has no layout, and counts here as left.
+    Every format begins alike up to `touched`. Format 1 has no layout, and only one stamp.
     """
     if head[0] == "[1":
-        return [*head[:7], "0", '""', "0", "0", "0", "true", ""]
+        return [*head[:7], "0", '""', head[6], ""]
     return head
-
-
-def id_on_table(texts: Mapping[str, str]) -> str:
-    """The one game of format 1 that the player had not left, or "" if there is none."""
-    found = re.match(r'\["(\w+)"', texts.get(RECENT_KEY, ""))
-    return found[1] if found else ""
 
 
 # Exported files
@@ -104,14 +88,3 @@ def read_exported(game: Fields, version: int) -> Record:
     if version > 1:
         game = {**fields.OPTIONAL, **game, "helped": game.get("helped_at")}
     return read_record(game, version)
-
-
-def with_table(records: list[Record], table: str, version: int) -> tuple[list[Record], str]:
-    """A file's records, and the id of its game on the table.
-
-    Format 1 did not say which game that was, so it is taken to be the one played last.
-    """
-    if version > 1 or not records:
-        return records, table
-    last = max(records, key=lambda record: record.moved)
-    return [last._replace(left=False) if each is last else each for each in records], last.id

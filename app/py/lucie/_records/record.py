@@ -1,4 +1,4 @@
-"""The facts of one attempt: its save while it is in play, and afterwards its result."""
+"""The facts of one attempt: its save until it is finished, and afterwards its result."""
 
 from binascii import crc32
 from functools import cache
@@ -54,13 +54,13 @@ class Record(NamedTuple):
     watched: bool = False  # a replay, which was never played here
     by_link: bool = False  # the player did not ask for it, but followed a link
     restart_of: str = ""  # the id of the attempt whose moves Redo would take up again
+    from_format_2: bool = False  # its last move was made in the release that stored format 2
     # Stamps, or 0 for never. See `Store.stamp`.
     touched: int = 0  # the last time that anything happened to it
     moved: int = 0  # the last move, or the winning one
     helped: int = 0  # the first hint, aid, review or replay
     redealt: int = 0  # the first sight of a later shuffle
     # How it went.
-    left: bool = False  # the player has gone on to another game
     date: int = 0  # of the last move by the device's clock, which is shown but never relied on
     ms: int = 0
     moves: int = 0
@@ -103,10 +103,6 @@ class Record(NamedTuple):
         return self.task.first_move if self.task else 0
 
     @property
-    def in_play(self) -> bool:
-        return not (self.finished or self.left)
-
-    @property
     def settled(self) -> bool:
         """Whether its result is final: it was finished, or it is an exercise that was skipped."""
         return self.finished or bool(self.task and self.task.skipped)
@@ -114,6 +110,11 @@ class Record(NamedTuple):
     @property
     def resumable(self) -> bool:
         return self.moved > 0 and not self.settled and self.line is not None
+
+
+def play_order(record: Record) -> tuple[int, bool, str]:
+    """Sorts attempts by their last moves. A copy that an old tab made comes before its original."""
+    return record.moved, not record.from_format_2, record.id
 
 
 def blank_record(new_id: str, rules: Rules, start: Start) -> Record:

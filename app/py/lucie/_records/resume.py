@@ -1,39 +1,30 @@
 """Which stored game a player means: on coming back, by a link, or by asking to have it back."""
 
-from lucie._records.record import Record
+from lucie._records.ledger import entries
+from lucie._records.record import Record, play_order
 from lucie._records.store import Store
 
 RESULT_LASTS = 4 * 3600  # seconds, after which a visit begins with a new deal in its place
 
 
-def game_to_resume(
-    store: Store, now: int, wanted: Record | None, had: str = "", challenge: bool = False
-) -> Record | None:
-    """The attempt to go on with, or None if a fresh one is meant.
+def game_to_open(store: Store, now: int) -> Record | None:
+    """What an address with no game in it opens. None means a new deal."""
+    return store.in_progress() or _last_table(store, now)
 
-    `wanted` is the fresh attempt that a link or a choice stands for; an address with no game in
-    it has none. `had` is the id of the game that this tab had last. A `challenge` is
-    answered by any game that was played, even to its end.
+
+def game_to_resume(store: Store, now: int, wanted: Record, challenge: bool) -> Record | None:
+    """The attempt to go on with in place of `wanted`, which is a fresh one, if there is any.
+
+    A `challenge` is answered by any game that was played, even to its end.
     """
-
-    def is_on_table(record: Record) -> bool:
-        return not (record.left or is_old_news(record, now))
-
-    if wanted:
-        for record in attempts_at(store, wanted):
-            answers_challenge = challenge and record.moved and record.line
-            shows_result = wanted.by_link and is_on_table(record)
-            if record.resumable or record.in_play or answers_challenge or shows_result:
-                return record
-        return None
-    tables = sorted(filter(is_on_table, store.on_tables()), key=lambda record: record.id != had)
-    if not tables or tables[0].moved:
-        return next(iter(tables), None)
-    # A deal that was only looked at gives way to a game in progress, unless it was chosen over it.
-    begun = next((record for record in tables if record.resumable), None)
-    if tables[0].by_link:
-        return begun or game_put_aside(store) or tables[0]
-    return begun or tables[0]
+    last, played = _last_table(store, now), entries(store.same_cards(wanted))
+    originals = [entry.record for entry in played]
+    for record in attempts_at(store, wanted):
+        if record == last and (wanted.by_link or not (record.moved or record.settled)):
+            return record
+        if record in originals and (record.resumable or (challenge and record.line)):
+            return record
+    return None
 
 
 def attempts_at(store: Store, wanted: Record) -> list[Record]:
@@ -46,11 +37,11 @@ def attempts_at(store: Store, wanted: Record) -> list[Record]:
     return sorted(same, key=lambda record: record.touched, reverse=True)
 
 
-def game_put_aside(store: Store) -> Record | None:
-    """The game or unfinished puzzle that was moved in last, if it can still be played."""
+def puzzle_put_aside(store: Store) -> Record | None:
+    """The unfinished puzzle that the player moved in last, unless they have played a game since."""
     puzzles = [record for record in _puzzles(store) if record.resumable]
-    last = max([*store.recent(), *puzzles], key=lambda record: record.moved, default=None)
-    return last if last and last.resumable else None
+    last = max([*store.recent(), *puzzles], key=play_order, default=None) if puzzles else None
+    return last if last and last.task else None
 
 
 def puzzle_before(store: Store, present: Record) -> Record | None:
@@ -69,6 +60,13 @@ def is_old_news(record: Record, now: int) -> bool:
     if record.task and not record.moved:
         return now - record.touched > RESULT_LASTS
     return record.finished and abs(now - record.date) > RESULT_LASTS
+
+
+def _last_table(store: Store, now: int) -> Record | None:
+    """The game or exercise that was on a table last, unless it is too old to show again."""
+    records = (record for record in map(store.find, store.ids()) if record and not record.watched)
+    last = next(records, None)
+    return last if last and last.line is not None and not is_old_news(last, now) else None
 
 
 def _puzzles(store: Store) -> list[Record]:

@@ -14,9 +14,13 @@ from lucie.work import Work
 
 
 def needs_score(record: Record) -> bool:
-    has_result = record.moved > 0 and not (record.in_play or record.task)
-    is_unscored = record.slips is None or (record.marks is None and _can_be_marked(record))
-    return has_result and is_unscored and record.line is not None
+    """Whether any tab may score it. An unfinished game is scored only by the tab that plays it."""
+    return record.finished and is_unscored(record)
+
+
+def is_unscored(record: Record) -> bool:
+    lacks = record.slips is None or (record.marks is None and _can_be_marked(record))
+    return lacks and record.moved > 0 and not record.task and record.line is not None
 
 
 def _can_be_marked(record: Record) -> bool:
@@ -27,7 +31,7 @@ def _can_be_marked(record: Record) -> bool:
 def scored(store: Store, game_id: str, coach: Reviewer) -> Work[list[Record]]:
     """The record with its score: none if it cannot be scored, or is played on in the meantime."""
     record = store.find(game_id)
-    if not (record and needs_score(record)):
+    if not (record and is_unscored(record)):
         return []
     try:
         review = Review(Attempt.load(record).played)

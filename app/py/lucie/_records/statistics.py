@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from lucie._records.ledger import Entry, merit
+from lucie._records.record import Record
 
 CHARTED = 60  # games
 
@@ -47,10 +48,11 @@ def beside_par(results: Sequence[Entry]) -> tuple[int, int, int]:
     return len(known), sum(r.won for r in known), sum(bool(r.par_wins) for r in known)
 
 
-def dailies(played: Sequence[Entry]) -> dict[str, Entry]:
-    """What stands for each day, under any rules: a win, or else a game in play, or else a loss."""
+def dailies(played: Sequence[Entry], in_progress: Record | None = None) -> dict[str, Entry]:
+    """What stands for each day: a win, or else the game in progress, or else the best attempt."""
     days = [entry for entry in played if entry.day and entry.rated]
-    days.sort(key=lambda entry: (entry.record.won, entry.record.in_play, merit(entry)))
+    going_on = in_progress and in_progress.id
+    days.sort(key=lambda entry: (entry.record.won, entry.record.id == going_on, merit(entry)))
     return {entry.day: entry for entry in days}
 
 

@@ -4,10 +4,10 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from itertools import islice
 
-from lucie._records import formats, index, migrations
+from lucie._records import formats, index
 from lucie._records.attempt import Attempt
 from lucie._records.fields import LARGEST
-from lucie._records.record import Record
+from lucie._records.record import Record, play_order
 from lucie._records.texts import Changes, Texts
 from lucie.errors import BadInput
 from lucie.language import say
@@ -30,10 +30,8 @@ class Store:
     def see(self, changes: Changes) -> None:
         """Take in what is in the browser's storage already."""
         self.texts.see(changes)
-        if any(key.startswith((GAME, ASIDE, migrations.RECENT_KEY)) for key in changes):
+        if any(key.startswith((GAME, ASIDE)) for key in changes):
             self.edition += 1
-        if migrations.RECENT_KEY in changes:  # it says which old records were left
-            self._decoded.clear()
         for key, text in changes.items():
             if key.startswith(GAME):
                 self._file(key.removeprefix(GAME), text)
@@ -65,7 +63,7 @@ class Store:
     def put(self, record: Record) -> None:
         before = self.find(record.id)
         if record != before:  # so an old format is rewritten only with a change
-            if not (record.task or _is_only_played_on(before, record)):
+            if not (record.task or self._is_only_played_on(record)):
                 self.edition += 1
             for key, text in self.texts_for(record).items():
                 self.texts.write(key, text)
@@ -97,11 +95,16 @@ class Store:
         """The latest games, without the exercises."""
         return self._records(islice(self.game_ids(), RECENT))
 
-    def on_tables(self) -> list[Record]:
-        """Games and exercises that have not been left, the one last touched first."""
-        ids = {*self._index.find(index.by_on_table, True), migrations.id_on_table(self.texts)}
-        found = [record for record in self._records(ids) if not record.left]
-        return sorted(found, key=lambda record: (record.touched, record.id), reverse=True)
+    def in_progress(self) -> Record | None:
+        """The game in progress: the one in which the player moved last, if it is unfinished."""
+        games = ((s.moved, i) for i, s in self._index.summaries.items() if not s.is_exercise)
+        last = None
+        for moved, game_id in sorted(games, reverse=True):
+            if not moved or (last and moved < last.moved):
+                break
+            if record := self.find(game_id):  # copies of one game share a stamp
+                last = max(last or record, record, key=play_order)
+        return last if last and last.resumable else None
 
     def same_cards(self, record: Record) -> list[Record]:
         """Every attempt that began with the same table as this record."""
@@ -145,9 +148,8 @@ class Store:
         if not self.has(game_id):
             raise BadInput(say("It is no longer stored."))
         if game_id not in self._decoded:
-            text, left = self.texts[GAME + game_id], game_id != migrations.id_on_table(self.texts)
             try:
-                self._decoded[game_id] = formats.decode(game_id, text, left)
+                self._decoded[game_id] = formats.decode(game_id, self.texts[GAME + game_id])
             except BadInput as error:
                 self._decoded[game_id] = error
         found = self._decoded[game_id]
@@ -172,11 +174,11 @@ class Store:
         if self.newest < summary.touched <= LARGEST:
             self.newest = summary.touched
 
+    def _is_only_played_on(self, after: Record) -> bool:
+        """Whether the change is only more moves in the game in progress, which alters no count."""
 
-def _is_only_played_on(before: Record | None, after: Record) -> bool:
-    """Whether the change is only more moves in a game in play, which alters no count."""
+        def played_as(record: Record) -> object:
+            return record.id, record.finished, record.chosen, record.day, record.late
 
-    def played_as(record: Record) -> object:
-        return record.in_play, record.moved > 0, record.chosen, record.day, record.late
-
-    return before is not None and after.in_play and played_as(before) == played_as(after)
+        before = self.in_progress()
+        return before is not None and played_as(before) == played_as(after)

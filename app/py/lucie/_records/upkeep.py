@@ -41,7 +41,7 @@ def timed(record: Record, ms: int) -> Record:
 
 def without_moves(record: Record) -> Record:
     """Drops the moves to save room, unless the game can still be played or is an exercise."""
-    spared = record.resumable or not record.left or record.task
+    spared = record.resumable or record.task
     return record if spared else record._replace(line=None, cursor=0, marks=None)
 
 
@@ -53,10 +53,15 @@ def tidy(store: Store, keep: int = KEEP_MOVES) -> Work[None]:
             yield
 
 
-def reset(store: Store) -> Work[None]:
-    """Forget every result, and all help. Games in play stay, and so does anything unreadable."""
-    for record in (yield from store.read_all()):
-        if not record.in_play:
+def reset(store: Store, table: str) -> Work[None]:
+    """Forget every result, and all help.
+
+    The game in progress stays, and so does anything unreadable. So does the game on the `table`,
+    if it is unfinished.
+    """
+    records, going_on = (yield from store.read_all()), store.in_progress()
+    for record in records:
+        if record.finished or (record.id != table and record != going_on):
             store.remove(record.id)
         elif not record.moved:
             store.put(record._replace(helped=0))

@@ -80,7 +80,7 @@ def take_settings(context: Context, action: Action) -> Outcome:
 
 def reset(context: Context, action: Action) -> Outcome:
     def doing() -> Doing:
-        yield from upkeep.reset(context.store)
+        yield from upkeep.reset(context.store, context.record.id)
         return replace(_report(say("Your statistics were reset.")), redraw=True)
 
     return jobs.errand(doing())

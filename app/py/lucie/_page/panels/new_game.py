@@ -91,7 +91,8 @@ def _today(context: Context, rules: Rules) -> list[Offer]:
 
 
 def _unfinished(context: Context) -> list[Offer]:
-    others = [r for r in context.store.recent() if r.id != context.record.id and r.resumable]
+    others = (r for r in context.store.recent() if r.id != context.record.id and r.resumable)
+    originals = (record for record in others if not context.entry(record).is_copy)
     return [
         Offer(
             label=say("Resume your table")
@@ -104,7 +105,7 @@ def _unfinished(context: Context) -> list[Offer]:
             ),
             action={"do": "resume", "id": record.id},
         )
-        for record in others[:UNFINISHED]
+        for record in islice(originals, UNFINISHED)
     ]
 
 

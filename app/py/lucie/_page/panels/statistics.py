@@ -17,6 +17,7 @@ from lucie._records import statistics
 from lucie._records.count import Count
 from lucie._records.ledger import Entry
 from lucie._records.preferred import preferred_rules
+from lucie._records.record import Record
 from lucie._records.statistics import Totals
 from lucie._school.series import puzzles
 from lucie.language import plural, say
@@ -51,7 +52,8 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
     usual = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
     sets = [*usual, *sorted(({each for each, _ in counted.totals} | {rules}) - set(usual))]
     groups = [(each, chosen) for each in sets for chosen in (False, True)]
-    past = [entry for entry in counted.games if entry.record.id != table.id or not table.in_play]
+    going_on = context.store.in_progress()
+    past = [entry for entry in counted.games if entry.record.id != table.id or table != going_on]
     streak, best = statistics.day_streaks(counted.days, context.today)
     streaks = [
         ("day-streak", say("Days won in a row"), streak),
@@ -62,7 +64,7 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
         figures=[_figures(*group, counted.totals.get(group, NO_GAMES)) for group in groups],
         shown=groups.index((rules, context.entry(table).chosen)),
         today=context.today,
-        days={day: _day(entry) for day, entry in counted.days.items()},
+        days={day: _day(entry, going_on) for day, entry in counted.days.items()},
         streak=_rows(streaks) if best else [],
         games=[_past(context, entry) for entry in past[: action.get("index", 8)]],
         total=len(past),
@@ -166,14 +168,17 @@ def _best_play(rules: Rules) -> float | None:
     return float(max(rates)) if rates else None
 
 
-def _day(entry: Entry) -> Day:
+def _day(entry: Entry, going_on: Record | None) -> Day:
     record = entry.record
-    return Day(
-        state="won" if record.won else "in progress" if record.in_play else "played",
+    day = Day(
+        state="won" if record.won else "put aside" if record.resumable else "played",
         late=record.late,
         rules=rules_title(record.rules),
         action={"do": "again" if record.line is None else "resume", "id": record.id},
     )
+    if going_on and record.id == going_on.id:
+        day["state"] = "in progress"
+    return day
 
 
 def _past(context: Context, entry: Entry) -> PastGame:
@@ -182,7 +187,7 @@ def _past(context: Context, entry: Entry) -> PastGame:
     if record.won:
         outcome = say("Won with help") if entry.helped else say("Won")
     if record.resumable:
-        state = say("in play") if record.in_play else say("put aside")
+        state = say("in progress") if record == context.store.in_progress() else say("put aside")
         offers.append(offer(say("Resume"), {"do": "resume", "id": record.id}))
     if record.line is not None:
         offers.append(offer(say("Review"), {"do": "review", "id": record.id}))

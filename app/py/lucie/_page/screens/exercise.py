@@ -130,8 +130,9 @@ class ExerciseScreen:
         return Note(exercise.says, offers, marks=marks("lit", on_table))
 
     def _way_back(self) -> list[Offer]:
+        """To the table that the player came from, unless "Back to your game" is in view."""
         game = game_before_exercises(self.context.store, self.context.now)
-        if not (game and (game.moved or game.by_link)):
+        if self.context.way_to_your_game or not (game and (game.moved or game.by_link)):
             return []
         name = say("Back to the challenge") if game.rival else say("Back to the game")
         return [offer(name, {"do": "back"})]

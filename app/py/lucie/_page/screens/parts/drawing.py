@@ -40,6 +40,7 @@ def heading(context: Context, address: str, title: str = "", subtitle: str | Non
         title=title or say(rules.title),
         subtitle=subtitle or dotted(number, details),
         rules=TableRules(variant=rules.variant, merci=rules.merci, redeals=rules.redeals),
+        your_game=context.way_to_your_game,
     )
 
 

@@ -7,8 +7,8 @@ from lucie._page.outcome import Note
 from lucie._page.protocol import Offer
 from lucie._page.titles import challenge
 from lucie._page.view import asking_for, marks, offer, step_offer
-from lucie._records.record import Record, Task
-from lucie._records.resume import game_put_aside
+from lucie._records.record import Task
+from lucie._records.resume import puzzle_put_aside
 from lucie._school.chapters import chapter_of
 from lucie._school.today import today
 from lucie.coach.hint.safety import free_build
@@ -34,25 +34,17 @@ def reminder(context: Context, dismissed: bool) -> Note | None:
 
 
 def _way_in(context: Context) -> Note | None:
-    """Back to a game that was put aside, or for a newcomer, into the lessons."""
-    record, aside = context.record, game_put_aside(context.store)
-    back = [offer(say("Bring it back"), {"do": "resume", "id": aside.id})] if aside else []
+    """Back to a puzzle that was put aside, or for a newcomer, into the lessons."""
+    record = context.record
     if record.rival:
         text = together(challenge(record.rival), say("Play the same cards, and compare."))
-        return Note(text, [_learn()] if _is_newcomer(context) else back)
-    if aside:
-        return Note(_put_aside(aside), back)
+        return Note(text, [_learn()] if _is_newcomer(context) else [])
+    if puzzle := puzzle_put_aside(context.store):
+        back = offer(say("Bring it back"), {"do": "resume", "id": puzzle.id})
+        return Note(say("Your puzzle is put aside."), [back])
     if chapter_of(record) or not _is_newcomer(context):
         return None
     return _welcome(context) if record.grade == "gentle" else Note(_first_rule(), [_learn()])
-
-
-def _put_aside(record: Record) -> str:
-    if record.task:
-        return say("Your puzzle is put aside.")
-    if record.fans:
-        return say("Your own table is put aside.")
-    return say("Your game of deal {deal} is put aside.", deal=record.deal)
 
 
 def _on_the_table(context: Context) -> Note | None:
@@ -88,7 +80,7 @@ def _today(context: Context) -> Note | None:
     """For a player who has been here before, and has no game in progress."""
     record = context.record
     is_fresh_daily = record.day == context.today and not record.moved
-    if record.resumable or is_fresh_daily or _is_newcomer(context):
+    if context.store.in_progress() or is_fresh_daily or _is_newcomer(context):
         return None
     steps = today(context.store, context.today, context.midnight).steps
     first = next((step for step in steps if not step.done), None)
