@@ -1,12 +1,15 @@
 """Puts the site together."""
 
+import gzip
 import json
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from lucie_site import APP
 from lucie_site.art import art, styles
 from lucie_site.bundle import BROWSERS, bundled
+from lucie_site.cache import remembered
 from lucie_site.facts import facts
 from lucie_site.files import Files, digest, integrity, sources, write
 from lucie_site.licences import licences
@@ -21,6 +24,9 @@ NOT_MODULES = ["js/engine/launch.js", "js/rescue.js"]
 LAST_RULE = ":root { --whole: 1 }"
 # Git can change line ends on the way to a host, and a changed file would fail its hash.
 AS_IT_IS = b"* -text\n"
+# Some hosts compress nothing, so the build gzips the two largest files, and the worker unpacks
+# them. The names avoid `.gz`, which some hosts would tell the browser to unpack first.
+GZIPPED = {"wasm": "gzipped-pyodide.asm.wasm", "glue": "gzipped-pyodide.asm.js.bin"}
 
 
 def build(out: Path, url: str = "") -> None:
@@ -35,6 +41,8 @@ def build(out: Path, url: str = "") -> None:
 def site(url: str) -> Files:
     """The app and the runtime each go in a folder named after its contents."""
     python = runtime()
+    unpacked = {role: python[role][1] for role in GZIPPED}
+    python |= {role: (GZIPPED[role], data) for role, data in _gzipped(unpacked).items()}
     wheel_name, wheel = engine_wheel()
     if "py3-none-any" in wheel_name:
         print(
@@ -43,7 +51,7 @@ def site(url: str) -> Files:
     code = sources(APP, ".js", ".css")
     app = _app(code) | {wheel_name: wheel}
     inline = bundled(code, NOT_MODULES, target="es2015")
-    extras = _extras()
+    extras = _extras(url)
 
     runtime_folder = f"runtime-{digest(dict(python.values()))}"
     about = {"runtime": runtime_folder, "url": url, "browsers": BROWSERS, **facts()}
@@ -56,12 +64,13 @@ def site(url: str) -> Files:
     about["version"] = app_folder
     about["files"] = {
         role: {"url": path, "size": len(data), "hash": integrity(data)}
+        | ({"unpacked": len(unpacked[role])} if role in unpacked else {})
         for role, (path, data) in roles.items()
     }
 
     named = {f"{app_folder}/{name}": data for name, data in app.items()} | dict(roles.values())
     named |= {f"{folder}/.gitattributes": AS_IT_IS for folder in (app_folder, runtime_folder)}
-    engine = {role: data for role, (_, data) in roles.items() if role != "micropip"}
+    engine = {role: data for role, (_, data) in roles.items() if role != "micropip"} | unpacked
     return (named | extras) | {
         "index.html": hosted(about, inline).encode(),
         "lucie.html": single_file(about, app | inline, engine, licences()).encode(),
@@ -69,6 +78,11 @@ def site(url: str) -> Files:
         "preview.jpg": (APP / "preview.jpg").read_bytes(),
         ".nojekyll": b"",
     }
+
+
+@remembered
+def _gzipped(files: Files) -> Files:
+    return {role: gzip.compress(data, 9, mtime=0) for role, data in files.items()}
 
 
 def _app(code: Files) -> Files:
@@ -81,13 +95,24 @@ def _app(code: Files) -> Files:
     return bundled(code, entries, "--sourcemap", *external) | pictures
 
 
-def _extras() -> Files:
+def _extras(url: str) -> Files:
     """What play does not need. These keep their names from one version to the next."""
     icons = sources(APP / "icons", ".png", ".svg")
     return {f"icons/{name}": data for name, data in icons.items()} | {
-        "manifest.webmanifest": (APP / "manifest.webmanifest").read_bytes(),
+        "manifest.webmanifest": _manifest(url),
         "licences.txt": licences().encode(),
     }
+
+
+def _manifest(url: str) -> bytes:
+    """Its `id` tells the installed app from others on the host, and is read from the host's root.
+
+    With no `id`, browsers use the site's own path. So that path is the id wherever it is known,
+    and an app that was installed before the manifest had one stays the same app.
+    """
+    manifest = json.loads((APP / "manifest.webmanifest").read_bytes())
+    manifest["id"] = urlsplit(url).path or manifest["id"]
+    return json.dumps(manifest).encode()
 
 
 def _service_worker(code: Files, version: str, named: Files, extras: Files) -> bytes:

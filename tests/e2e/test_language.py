@@ -65,7 +65,7 @@ def test_every_word_on_the_page_comes_from_the_catalogue(sit):
 def test_a_failed_start_is_explained_from_the_catalogue(sit, host):
     script = f"self.catalogue = {json.dumps(made_up.for_the_page())}"
     player = sit(None, script=script, excused=["404"])
-    for missing, name in ("main.js", []), (".wasm", ["pyodide", "asm", "wasm"]):
+    for missing, name in ("main.js", []), (".wasm", ["gzipped", "pyodide", "asm", "wasm"]):
         host.faults = {missing: lambda data: None}
         said = player.open("?deal=1").page.inner_text("#failure")
         assert "could not be downloaded" in made_up.in_english(said)

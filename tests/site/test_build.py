@@ -178,3 +178,13 @@ def test_the_workflow_uses_no_action_that_runs_on_a_retired_node():
     used = re.findall(r"uses: actions/(\S+)@v(\d+)", workflow)
     assert len(used) == workflow.count("uses:")
     assert [name for name, major in used if int(major) < first_on_node_24[name]] == []
+
+
+def test_the_manifest_has_an_id_and_the_colour_of_the_page(dist):
+    manifest = json.loads((dist / "manifest.webmanifest").read_bytes())
+    colour = re.search(
+        r'name="theme-color" content="(.*?)"', (dist / "index.html").read_text("utf-8")
+    )
+    assert colour[1] == manifest["theme_color"] == manifest["background_color"]
+    hosted = json.loads(site("https://example.com/games/patience/")["manifest.webmanifest"])
+    assert (manifest["id"], hosted["id"]) == ("lucie", "/games/patience/")

@@ -2,7 +2,13 @@
 
 import { later } from "../language.js";
 
-/** @typedef {{url: string, size: number, hash: string}} File */
+/**
+ * @typedef {object} File
+ * @property {string} url
+ * @property {number} size in bytes, as it is on the host
+ * @property {string} hash of those bytes
+ * @property {number} [unpacked] if the build has gzipped it, the size that it unpacks to
+ */
 
 const download = self.fetch.bind(self); // the worker later gives Pyodide a `fetch` of its own
 const REPORT_EVERY = 100; // ms, since each report has the page drawn again
@@ -22,8 +28,18 @@ async function hashOf(bytes) {
   return `sha256-${btoa(String.fromCharCode(...hash))}`;
 }
 
-/** @param {File} file @param {RequestCache} cache @param {(bytes: number) => void} arrived */
-async function fetchWhole({ url, size, hash }, cache, arrived) {
+/** @param {ReadableStream<BufferSource>} stream */
+const gunzip = (stream) =>
+  new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+/** A gzipped file is also cached unpacked, so that later visits do not unpack it again. @param {File} file */
+const readyUrl = ({ url, unpacked }) => (unpacked ? `${url}?unpacked` : url);
+
+/**
+ * Returns the file both as the host sent it, and ready for use.
+ * @param {File} file @param {RequestCache} cache @param {(bytes: number) => void} arrived
+ */
+async function fetchWhole({ url, size, hash, unpacked }, cache, arrived) {
   const file = url.slice(url.lastIndexOf("/") + 1);
   const response = await download(url, { cache }).catch(() => null);
   if (!response)
@@ -37,7 +53,9 @@ async function fetchWhole({ url, size, hash }, cache, arrived) {
     });
   const broken = new DownloadError(later("{file} could not be downloaded whole."), { file });
   const whole = new Uint8Array(size);
-  const reader = response.body.getReader();
+  const [body, copy] = unpacked ? response.body.tee() : [response.body];
+  const unpacking = copy && gunzip(copy).catch(() => null); // while the rest is still arriving
+  const reader = body.getReader();
   let length = 0;
   try {
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -50,7 +68,9 @@ async function fetchWhole({ url, size, hash }, cache, arrived) {
   }
   // Over plain HTTP there is no hashing, but no cache either.
   if (length !== size || (isSecureContext && (await hashOf(whole)) !== hash)) throw broken;
-  return whole.buffer;
+  const ready = unpacking ? await unpacking : whole.buffer;
+  if (!ready) throw broken;
+  return { sent: whole.buffer, ready };
 }
 
 /**
@@ -75,26 +95,26 @@ export function getFiles(files, cache, supplied, progress) {
     progress(Object.values(received).reduce((sum, each) => sum + each) / total);
   }
 
-  /** @param {string} url */
-  async function kept(url) {
+  /** @param {File} file */
+  async function kept(file) {
     if (!cache) return null;
-    return (await caches.match(url))?.arrayBuffer();
+    return (await caches.match(readyUrl(file)))?.arrayBuffer();
   }
 
   /** @param {string} role */
   async function get(role) {
     const file = files[role];
-    const held = (await kept(file.url).catch(() => null)) ?? (await supplied)[role];
-    if (held?.byteLength === file.size) {
+    const held = (await kept(file).catch(() => null)) ?? (await supplied)[role];
+    if (held && held.byteLength === (file.unpacked ?? file.size)) {
       received[role] = file.size;
       return held;
     }
     const from = (/** @type {RequestCache} */ mode) =>
       fetchWhole(file, mode, (length) => report(role, length));
     // The browser's own cache may hold a bad copy, so the second try goes past it.
-    const bytes = await from("default").catch(() => from("reload"));
-    if (role !== "engine") downloaded.set(file.url, bytes);
-    return bytes;
+    const { sent, ready } = await from("default").catch(() => from("reload"));
+    if (role !== "engine") downloaded.set(file.url, sent).set(readyUrl(file), ready);
+    return ready;
   }
 
   return {

@@ -13,7 +13,7 @@ import { readSnapshot, writeSnapshot } from "./snapshot.js";
 /**
  * @typedef {object} Start
  * @property {object} device some of the page's `navigator`
- * @property {Record<string, {url: string, size: number, hash: string}>} files
+ * @property {Record<string, import("./downloads.js").File>} files
  * @property {string} version of the app, to which a snapshot belongs
  * @property {string} base
  * @property {string | null} cache the name of the runtime's cache
