@@ -1,8 +1,10 @@
 // Wires the parts together.
 
+import { stayAwake } from "./awake.js";
 import { set } from "./dom.js";
 import { connect } from "./engine/client.js";
 import { startEngine } from "./engine/engine.js";
+import { compare } from "./engine/second-copy.js";
 import { keepTable, keptTable } from "./kept-table.js";
 import { beforeReload, notePlace } from "./last-view.js";
 import { goOffline } from "./offline.js";
@@ -43,6 +45,7 @@ const post = connect(engine, {
 });
 const table = createTable(post, () => queueMicrotask(showBusy));
 const panels = watchPanels(post);
+const adviseOnSafety = watchSafety(post);
 watchSettings(() => post({ do: "settings" }));
 post({ ...beforeReload(), ...firstLook(), do: "open", text: location.href });
 set(body, { "data-wired": true }); // for rescue.js
@@ -84,6 +87,7 @@ function onReply(reply, action) {
   if (view) {
     set(body, { "data-state": view.state });
     show(view, reply.frames);
+    stayAwake(view.state === "playing");
     notePlace(view);
     nameGame({ id: view.id, address: reply.location ?? "" });
   }
@@ -93,6 +97,7 @@ function onReply(reply, action) {
   if (action.do === "open") {
     tell("loading", "");
     setTimeout(goOffline, 300);
+    setTimeout(compare, 300);
   }
-  if (view) watchSafety(view);
+  adviseOnSafety(reply);
 }

@@ -5,6 +5,7 @@ import { build, singleFile } from "./build.js";
 import { button, find } from "./dom.js";
 import { inEachLanguage, later, say } from "./language.js";
 import { exportButton } from "./panels/backup.js";
+import { leaveWithGames } from "./panels/moving.js";
 import { tell } from "./table/notices.js";
 
 /** @import { Address } from "./address.js" */
@@ -62,7 +63,7 @@ async function registered() {
   });
 }
 
-/** @param {"version" | "address" | "leave"} question @returns {Promise<any>} */
+/** @param {"version" | "address" | "leave" | "stepAside"} question @returns {Promise<any>} */
 function ask(question) {
   const { controller } = navigator.serviceWorker;
   if (!controller) return Promise.resolve(null);
@@ -90,8 +91,15 @@ function showVersion(version) {
 function showAddress(address) {
   if (!address) return;
   document.body.dataset.address = address.is;
-  const go = button(say("Go there"), () => ask("leave").then(() => location.reload()));
+  const gamesFollow = address.to && new URL(address.to).origin === location.origin;
+  const go = button(say("Go there"), () => (gamesFollow ? depart(true) : leaveWithGames(depart)));
   tell("address", newsOf(address), exportButton(), go);
+}
+
+/** While games may be only here, the offline copy stays, so that this address still opens them. @param {boolean} isSafe */
+async function depart(isSafe) {
+  await ask(isSafe ? "leave" : "stepAside");
+  location.reload();
 }
 
 /** @param {Address} address */

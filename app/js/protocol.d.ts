@@ -54,11 +54,16 @@ export type Verb =
     | "shares"  // asks for `Reply.shares`
     | "stats"  // asks for `Reply.stats`, with `index` past games
     | "export"
-    | "import"  // `file`
+    | "copy"  // asks for `Reply.progress_text`
+    | "exported"  // the page has handed over an export, as a file or as text
+    | "import"  // a `file`, or the `text` that was pasted
     | "imported"  // the writes of a `Trial` have been made
     | "no-room"  // they did not fit
     | "take-settings"  // those in `text`, from a file that was imported, with its rules
     | "reset"
+    | "safety"  // asks for `Reply.safety`, on the device named in `text`; see `installed`
+    | "reminded"  // the page has shown the reminder to export
+    | "leaving"  // asks for `Reply.unexported`
     // Sent by the page itself.
     | "settings"  // one of them has changed
     | "sync"  // another tab has written something
@@ -90,6 +95,7 @@ export interface Action {
     level?: number
     index?: number
     entered?: "typed" | "tapped" | "hidden"  // in `draft`; hidden: folded away
+    installed?: boolean  // in `safety`: the page is running as an installed app
     starting?: boolean  // in `draft`: the player has asked to play it
 }
 
@@ -392,6 +398,12 @@ export interface Trial {
     refused: Action
 }
 
+export interface Safety {
+    // Advice on keeping games. Each sentence is empty unless it is due.
+    reminder: string  // to export, in case the browser erases its storage
+    invitation: string  // to bring games over into an installed app
+}
+
 export interface Panels {
     menu?: Menu
     school?: School
@@ -399,6 +411,9 @@ export interface Panels {
     shares?: Array<Share>
     stats?: Statistics
     file?: string  // an export
+    progress_text?: string  // an export, as one line of text to be copied
+    safety?: Safety
+    unexported?: boolean  // something has been played since the last export
     report?: Notice  // the outcome of an import or a reset
     trial?: Trial
     failure?: string  // why a panel's answer will not come

@@ -1,25 +1,23 @@
-// Asks the browser never to erase the saved games. If it will not promise, the player is told once.
+// Asks the browser never to erase the saved games, and shows the engine's advice on keeping them:
+// a reminder to export, or in an app that has just been installed, an offer to bring games over.
 
-import { device } from "./device.js";
+import { device, isInstalled } from "./device.js";
 import { button, find } from "./dom.js";
 import { inEachLanguage, later, say } from "./language.js";
 import { exportButton } from "./panels/backup.js";
-import * as storage from "./storage.js";
+import { openDialog } from "./panels/dialogs.js";
 import { tell } from "./table/notices.js";
 
-/** @import { View } from "./protocol.js" */
-
-const WORTH_KEEPING = 3; // games
-/** Set once the player has been warned. It is about this browser only, so Export leaves it out. */
-const TOLD = "lucie-told-of-erasing";
+/** @import { Reply, Safety, View } from "./protocol.js" */
+/** @import { Post } from "./panels/panels.js" */
 
 /** For Statistics. An app that Safari installs starts with empty storage of its own. */
 const WHERE_KEPT = {
   iphoneTab: later(
-    "Games are kept in this browser only, which may erase them after a week without a visit. To protect them, choose Share, then Add to Home Screen, and move them there with Export and Import.",
+    "Games are kept in this browser only, which may erase them after a week without a visit. To protect them, press Copy below. Then choose Share and Add to Home Screen. The new app starts empty, and offers to paste them in.",
   ),
   macTab: later(
-    "Games are kept in Safari only, which may erase them after a week without a visit. To protect them, choose File, then Add to Dock, and move them there with Export and Import.",
+    "Games are kept in Safari only, which may erase them after a week without a visit. To protect them, press Copy below. Then choose File and Add to Dock. The new app starts empty, and offers to paste them in.",
   ),
   iphoneApp: later(
     "Games are kept in this Home Screen app only, apart from Safari’s. Export them before you remove it.",
@@ -27,60 +25,65 @@ const WHERE_KEPT = {
   macApp: later(
     "Games are kept in this Dock app only, apart from Safari’s. Export them before you remove it.",
   ),
+  firefoxFile: later(
+    "Firefox keeps these games under this file’s name and folder. A copy that is moved or renamed starts empty, so use Export here first, and Import there.",
+  ),
   other: later(
-    "Games are kept in this browser only. Export and Import carry them to another, and keep a copy safe.",
+    "Games are kept in this browser only. Export saves them as a file, and Copy as text. Import or Paste brings them into another browser.",
   ),
-};
-const AT_RISK = {
-  iphoneTab: later(
-    "A week away may erase your games. Export them, and add Lucie to the Home Screen.",
-  ),
-  macTab: later("A week away may erase your games. Export them, and add Lucie to the Dock."),
-  iphoneApp: later("This app may erase your games if space runs short. Export keeps a copy."),
-  macApp: later("This app may erase your games if space runs short. Export keeps a copy."),
-  other: later("This browser may erase your games if space runs short. Export keeps a copy."),
 };
 
-/** @type {View | undefined} */
-let shown;
-/** @type {Promise<boolean> | undefined} */
-let promised;
 /** Chromium's offer to install the page, which makes its storage last. @type {any} */
 let installer;
+/** @type {Promise<boolean> | undefined} */
+let promised;
 
 window.addEventListener("beforeinstallprompt", (event) => {
   installer = event;
 });
 inEachLanguage(() => find("#kept").replaceChildren(say(WHERE_KEPT[device])));
 
-/**
- * The warning waits for a pause in play: the first view of a visit, if it has no notice, or the deal
- * that follows a result.
- * @param {View} view
- */
-export function watchSafety(view) {
-  const before = shown;
-  shown = view;
-  const isPause = before ? before.result && view.id !== before.id : !view.notice;
-  if (view.result && !before?.result) protectGames(true);
-  else if (isPause && !view.result && !view.back) protectGames(false);
-  else if (view.id !== before?.id || view.moves !== before.moves) tell("keeping", "");
+/** Firefox asks the player, so call this only when there is something to keep. */
+function browserPromises() {
+  promised ??= navigator.storage?.persist?.().catch(() => false);
+  return promised;
 }
 
-/** @param {boolean} hasEnded */
-async function protectGames(hasEnded) {
-  try {
-    if (await navigator.storage?.persisted?.()) return;
-    const isDue = !localStorage.getItem(TOLD) && storage.games().length >= WORTH_KEEPING;
-    // Firefox asks the player, so wait until there is something to ask about.
-    if (!isDue && !hasEnded) return;
-    promised ??= navigator.storage?.persist?.().catch(() => false);
-    if ((await promised) || hasEnded) return;
-    localStorage.setItem(TOLD, "yes");
-  } catch {
-    return; // Storage is blocked or full, which has a warning of its own.
+/**
+ * Advice waits for a pause in play: the start of a visit, or the game that follows a result or an
+ * exercise. It does not cover the cards of a game under way that has a notice of its own.
+ * @param {View} view @param {View | undefined} before
+ */
+function isPause(view, before) {
+  if (view.result || view.back) return false;
+  if (!before) return !view.notice || !view.moves;
+  return Boolean(before.result || before.back) && view.id !== before.id;
+}
+
+/** Returns the function that takes the engine's replies. @param {Post} post */
+export function watchSafety(post) {
+  /** @type {View | undefined} */
+  let shown;
+
+  /** @param {Safety} safety */
+  async function advise({ reminder, invitation }) {
+    const bring = button(say("Bring them over"), () => openDialog("paste"));
+    tell("keeping", invitation, bring);
+    // No promise of Firefox's follows a file to another name.
+    if (!reminder || (device !== "firefoxFile" && (await browserPromises()))) return;
+    const install = installer ? [button(say("Install"), () => installer.prompt())] : [];
+    tell("keeping", reminder, exportButton(), ...install);
+    post({ do: "reminded" });
   }
-  const offers = [exportButton()];
-  if (installer) offers.push(button(say("Install"), () => installer.prompt()));
-  tell("keeping", say(AT_RISK[device]), ...offers);
+
+  return (/** @type {Reply} */ { view, safety, report }) => {
+    if (safety) advise(safety);
+    if (report) tell("keeping", ""); // an import or a reset has outdated the advice
+    if (!view) return;
+    const before = shown;
+    shown = view;
+    if (view.id !== before?.id || view.moves !== before.moves) tell("keeping", "");
+    if (view.result && !before?.result) browserPromises();
+    if (isPause(view, before)) post({ do: "safety", text: device, installed: isInstalled });
+  };
 }

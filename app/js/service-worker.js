@@ -11,6 +11,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 const prefix = `lucie ${new URL(scope).pathname} `;
 
+/** Whether the next visit goes to the host, and not to the offline copy. */
+let stepsAside = false;
+
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
 /** A browser refuses a stored response that came by a redirect. @param {Response} response */
@@ -70,6 +73,9 @@ async function leave() {
 const ANSWERS = {
   version: async () => build.version,
   leave,
+  async stepAside() {
+    stepsAside = true;
+  },
   async address() {
     const address = await lookAtAddress(scope);
     if (address.is === "taken") {
@@ -90,6 +96,10 @@ async function held(url) {
 /** @param {FetchEvent} event */
 async function respond(event) {
   const wantsPage = isPage(event.request.url, scope);
+  if (wantsPage && stepsAside) {
+    stepsAside = false;
+    return fetch(event.request);
+  }
   const found = await held(wantsPage ? "./" : event.request.url).catch(() => undefined);
   // If something has emptied the cache, fill it again for next time.
   if (wantsPage && !found) event.waitUntil(install().catch(() => {}));

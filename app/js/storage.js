@@ -47,6 +47,12 @@ export function write(changes) {
   for (const key of Object.keys(changes)) for (const watcher of watchers) watcher(key, false);
 }
 
+/** For a value that is no use later, and so is never held in memory. @param {string} key @param {string} value */
+export function writeIfRoom(key, value) {
+  store(key, value);
+  unsaved.delete(key);
+}
+
 /** Write all of these, or none if they do not fit. Returns whether they fitted. @param {Writes} changes */
 export function writeWhole(changes) {
   const keys = Object.keys(changes);

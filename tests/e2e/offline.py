@@ -3,6 +3,12 @@
 from playwright.sync_api import expect
 
 NO_ENGINE = "window.Worker = class extends EventTarget { postMessage() {} }"
+# The second copy of the store, as the texts by their keys.
+COPIED = """new Promise((done) => { indexedDB.open('lucie-copy').onsuccess = ({target: {result}}) => {
+    result.transaction('entries').objectStore('entries').getAll().onsuccess =
+        ({target}) => done(Object.fromEntries(target.result.map(({key, text}) => [key, text])));
+    result.close();
+}})"""
 SNAPSHOT = """async () => {
     for (const name of await caches.keys()) {
         const cache = await caches.open(name);

@@ -14,12 +14,6 @@ from tests.e2e.player import PHONE
 from tests.support.host import PATH, ROOT, Host
 
 COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
-JOURNAL = """new Promise((done) => { indexedDB.open('lucie').onsuccess = ({target: {result}}) => {
-    if (!result.objectStoreNames.length) done([]);
-    else result.transaction('journal').objectStore('journal').get('latest').onsuccess =
-        ({target}) => done(Object.values(target.result ?? {}));
-    result.close();
-}})"""
 
 
 def posing_as(**values):
@@ -101,17 +95,17 @@ def test_the_worker_makes_way_for_another_project(sit, host, tmp_path):
     assert player.page.title() == "Other"
 
 
-def test_a_browser_that_may_erase_games_says_so_once_when_there_are_a_few(sit):
+def test_a_browser_that_may_erase_games_says_so_when_there_are_a_few(sit):
     refuses = "navigator.storage.persist = async () => { window.asked = true; return false };"
     player = sit(size=PHONE, script=refuses + posing_as(standalone=False)).tap("6D")
     note = player.page.locator("#warning")
     assert player.page.evaluate("window.asked") is None
     player.type_deal("?deal=96&redeals=0").follow_hints()
     assert (player.page.evaluate("window.asked"), note.is_hidden()) == (True, True)
-    player.type_deal("?deal=617&redeals=0").follow_hints()
+    player.type_deal("?deal=13&redeals=0").follow_hints()
     expect(note).to_be_hidden()  # the result has the room
     player.type_deal("?deal=7&redeals=0")
-    expect(note).to_contain_text("Export them, and add Lucie to the Home Screen")
+    expect(note).to_contain_text("Export them, and import them into a Home Screen app")
     assert len(exported_games(player)) == 3
     player.type_deal("?deal=6&redeals=0")
     expect(note).to_be_hidden()
@@ -135,23 +129,6 @@ def test_each_apple_device_gets_its_own_words(sit, standalone, touches, words, c
     expect(player.page.locator("#kept")).to_contain_text(words)
     player.button("Help").click()
     assert player.page.get_by_role("link", name="Download").count() == can_download
-
-
-def test_the_journal_opens_its_database_again(sit):
-    spy = """const {transaction} = IDBDatabase.prototype;
-        IDBDatabase.prototype.transaction = function (...args) {
-            window.connection ??= this;
-            return transaction.apply(this, args);
-        }"""
-    player = sit(script=spy).tap("6D")
-    player.page.evaluate("connection.close()")
-    until(player.tap("TH"), f"{JOURNAL}.then((games) => games.join().includes('TH'))")
-    # This closes it from the browser's side, and takes the database with it.
-    wipe = {"origin": player.page.evaluate("origin"), "storageTypes": "indexeddb"}
-    player.devtools.send("Storage.clearDataForOrigin", wipe)
-    player.tap("8C")
-    until(player, "indexedDB.databases().then((all) => all.length)")
-    until(player, f"{JOURNAL}.then((games) => games.join().includes('8C'))")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.games import LAST_MOVE, NEARLY_WON, START, after, win
+from tests.e2e.offline import COPIED
 from tests.e2e.player import LIVELY, PHONE, Player
 from tests.support.tables import FIXTURES
 
@@ -150,9 +151,7 @@ def test_no_move_is_lost_when_the_browser_is_killed(
         return Player(context.new_page, host.url, touch=False).open("?deal=13")
 
     player = start().key(*"JDTD5D3D9STCTH")
-    # A read is answered only after the writes that were asked for before it.
-    player.page.evaluate("""new Promise((done) => { indexedDB.open('lucie').onsuccess = ({target}) =>
-        target.result.transaction('journal').objectStore('journal').count().onsuccess = () => done() })""")
+    player.page.evaluate(COPIED)  # a read is answered only after the writes asked for before it
     devtools = player.page.context.browser.new_browser_cdp_session()
     for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"]:
         os.kill(process["id"], getattr(signal, "SIGKILL", signal.SIGTERM))

@@ -4,14 +4,14 @@ import { clockIsRunning, readClock } from "../clock.js";
 import { isoDay } from "../dom.js";
 import { settings } from "../settings.js";
 import * as storage from "../storage.js";
-import * as journal from "./journal.js";
 import * as mirror from "./mirror.js";
+import { restored } from "./second-copy.js";
 
-/** @import { Action, Reply, Request, Writes } from "../protocol.js" */
+/** @import { Action, Reply, Request } from "../protocol.js" */
 /** @import { Ask } from "./engine.js" */
 
 /** These actions read every game, so reread the store: a sleeping tab can miss storage events. */
-const ABOUT_EVERYTHING = ["stats", "export", "import", "reset"];
+const ABOUT_EVERYTHING = ["stats", "export", "copy", "import", "reset"];
 const UNASKED = ["think", "sync", "tick"];
 
 /** @param {Action} action @returns {Request} */
@@ -32,15 +32,6 @@ function request(action) {
   };
 }
 
-/** After a crash, the deal that the page drew as fresh may be a game in play. @param {Request} opening @param {Writes} copies */
-function recover(opening, copies) {
-  for (const [key, text] of Object.entries(copies))
-    if (text !== storage.read(key.replace("journal.", "game."))) {
-      opening.changes[key] = text;
-      opening.action.deal = undefined;
-    }
-}
-
 /**
  * Returns the function that sends an action.
  * @param {Promise<Ask>} engine actions sent before it is ready wait for it
@@ -53,9 +44,8 @@ export function connect(engine, on) {
   let [working, wasFull] = [false, false];
 
   /** @param {Reply} reply @param {Action} action */
-  function keep({ write, view, trial }, action) {
+  function keep({ write, trial }, action) {
     mirror.keep(write, UNASKED.includes(action.do));
-    journal.note(write, view?.id ?? readClock().id);
     if (trial) queue.unshift(storage.writeWhole(trial.write) ? trial.fitted : trial.refused);
     if (storage.isFull() && !wasFull) queue.push({ do: "tidy" });
     wasFull = storage.isFull();
@@ -72,10 +62,11 @@ export function connect(engine, on) {
     // The engine thinks only while nothing is queued, so a move waits for one slice at most.
     for (let more = false; more || queue.length; ) {
       const action = queue.shift() ?? { do: "think" };
-      const copies = action.do === "open" ? await journal.recovered() : {};
-      const sent = request(action);
-      recover(sent, copies);
-      const reply = await ask(sent);
+      // If games have come back, the table that the page drew may be the wrong one.
+      if ((await restored()) && action.do === "open")
+        Object.assign(action, { deal: undefined, id: history.state?.id });
+      const reply = await ask(request(action));
+      await restored(); // storage may have been cleared while the engine worked
       keep(reply, action);
       on.reply(reply, action);
       on.busy(reply.busy || queue.length > 0);

@@ -6,6 +6,7 @@ import { closeDialogs, setWayBack, watchDialogs } from "./dialogs.js";
 import { createGame } from "./game.js";
 import { watchHelp } from "./help.js";
 import { createMenu } from "./menu.js";
+import { createMoving } from "./moving.js";
 import { createOwn } from "./own.js";
 import { createSchool } from "./school.js";
 import { createShare } from "./share.js";
@@ -32,6 +33,7 @@ export function watchPanels(post) {
     createShare(post),
     createStatistics(post, play),
     createBackup(post),
+    createMoving(post),
   ];
   return {
     /** @param {Reply} reply */

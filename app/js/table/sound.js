@@ -4,8 +4,10 @@ import { settings } from "../settings.js";
 
 /** @type {AudioContext | undefined} */
 let audio;
+let idleTimer = 0;
 let climb = { step: 0, time: 0 }; // a cascade climbs the scale
 
+const IDLE = 2000; // ms, which outlasts the longest sound
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 
 /** @param {AudioContext} context @param {number} volume @param {number} start @param {number} length */
@@ -47,6 +49,9 @@ export function play(kind) {
   audio ??= new AudioContext();
   const context = audio;
   context.resume();
+  // A running context keeps the audio hardware awake, even while it is silent.
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => context.suspend(), IDLE);
   if (kind === "home") {
     const time = context.currentTime;
     climb = { step: time - climb.time < 0.4 ? climb.step + 1 : 0, time };

@@ -8,7 +8,7 @@ from typing import get_args
 from lucie._page import address, deals, exercises, housekeeping, reviews
 from lucie._page.context import Context
 from lucie._page.outcome import Job, Note, Outcome, Rank, Slot, alert
-from lucie._page.panels import backup, new_game, own_table, school, share, statistics
+from lucie._page.panels import backup, new_game, own_table, safekeeping, school, share, statistics
 from lucie._page.picture import picture_of
 from lucie._page.protocol import Action, Reply, Request, Verb, View
 from lucie._page.tab import Tab
@@ -27,6 +27,7 @@ ERRANDS: Handlers = {
     **share.ACTIONS,
     **statistics.ACTIONS,
     **backup.ACTIONS,
+    **safekeeping.ACTIONS,
     **housekeeping.ACTIONS,
 }
 UNASKED = ("think", "sync")  # the page sent these, and the player did nothing

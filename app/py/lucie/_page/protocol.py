@@ -58,11 +58,16 @@ Verb = Literal[
     "shares",  # asks for `Reply.shares`
     "stats",  # asks for `Reply.stats`, with `index` past games
     "export",
-    "import",  # `file`
+    "copy",  # asks for `Reply.progress_text`
+    "exported",  # the page has handed over an export, as a file or as text
+    "import",  # a `file`, or the `text` that was pasted
     "imported",  # the writes of a `Trial` have been made
     "no-room",  # they did not fit
     "take-settings",  # those in `text`, from a file that was imported, with its rules
     "reset",
+    "safety",  # asks for `Reply.safety`, on the device named in `text`; see `installed`
+    "reminded",  # the page has shown the reminder to export
+    "leaving",  # asks for `Reply.unexported`
     # Sent by the page itself.
     "settings",  # one of them has changed
     "sync",  # another tab has written something
@@ -97,6 +102,7 @@ class Action(TypedDict):
     level: NotRequired[int]
     index: NotRequired[int]
     entered: NotRequired[Literal["typed", "tapped", "hidden"]]  # in `draft`; hidden: folded away
+    installed: NotRequired[bool]  # in `safety`: the page is running as an installed app
     starting: NotRequired[bool]  # in `draft`: the player has asked to play it
 
 
@@ -410,6 +416,13 @@ class Trial(TypedDict):
     refused: Action
 
 
+class Safety(TypedDict):
+    """Advice on keeping games. Each sentence is empty unless it is due."""
+
+    reminder: str  # to export, in case the browser erases its storage
+    invitation: str  # to bring games over into an installed app
+
+
 class Panels(TypedDict):
     menu: NotRequired[Menu]
     school: NotRequired[School]
@@ -417,6 +430,9 @@ class Panels(TypedDict):
     shares: NotRequired[list[Share]]
     stats: NotRequired[Statistics]
     file: NotRequired[str]  # an export
+    progress_text: NotRequired[str]  # an export, as one line of text to be copied
+    safety: NotRequired[Safety]
+    unexported: NotRequired[bool]  # something has been played since the last export
     report: NotRequired[Notice]  # the outcome of an import or a reset
     trial: NotRequired[Trial]
     failure: NotRequired[str]  # why a panel's answer will not come

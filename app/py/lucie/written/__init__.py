@@ -8,6 +8,7 @@ A layout is a table given as text, such as `JS QH / KH / JH KS QS`. docs/layouts
 - `layouts.py` is where to start for layouts. It gets rows of words from `layout_text.py` or
   `layout_json.py`, and `layout_shape.py` decides whether the fans are lines or columns.
   `layout_words.py` knows which words are cards, and `places.py` says where a fault is.
+- `progress_text.py` writes an export as one line of text, and finds that line in a message.
 - `text.py` turns bytes into plain text or JSON, for all of these and for saved games.
 """
 

@@ -1,4 +1,4 @@
-"""Export, Import and Reset."""
+"""Export and Import, Copy and Paste, and Reset."""
 
 import json
 from binascii import a2b_base64
@@ -15,6 +15,7 @@ from lucie._records.preferred import preferred_rules
 from lucie.errors import BadInput
 from lucie.language import plural, say
 from lucie.words import listed_with_and, together
+from lucie.written.progress_text import export_in_file, export_in_text, write_progress
 
 
 def export(context: Context, action: Action) -> Outcome:
@@ -25,12 +26,20 @@ def export(context: Context, action: Action) -> Outcome:
     return jobs.errand(doing(), Slot.EXPORT)
 
 
+def copy(context: Context, action: Action) -> Outcome:
+    def doing() -> Doing:
+        file = yield from backup.export(context.store, context.record.id, context.today)
+        return Outcome(panels={"progress_text": (yield from write_progress(file))})
+
+    return jobs.errand(doing(), Slot.EXPORT)
+
+
 def import_file(context: Context, action: Action) -> Outcome:
     """The page tries the writes, whole or not at all, and then sends the action that says which."""
 
     def doing() -> Doing:
         try:
-            file = yield from backup.read_backup(a2b_base64(action["file"]))
+            file = yield from backup.read_backup(_export_in(action))
         except BadInput as error:
             return _report(together(say("Nothing was imported."), str(error)))
         merge = yield from backup.merge(context.store, file)
@@ -86,6 +95,12 @@ def reset(context: Context, action: Action) -> Outcome:
     return jobs.errand(doing())
 
 
+def _export_in(action: Action) -> bytes:
+    if "file" in action:
+        return export_in_file(a2b_base64(action["file"]), backup.MOST_BYTES)
+    return export_in_text(action["text"], backup.MOST_BYTES)
+
+
 def _news(merge: backup.Merge) -> str:
     # Translators: in these two, {things} is a list, such as "3 games and 2 lessons".
     new = say("Imported {things}.", things=_things(merge.new))
@@ -114,6 +129,7 @@ def _report(text: str, *offers: Offer) -> Outcome:
 
 ACTIONS = {
     "export": export,
+    "copy": copy,
     "import": import_file,
     "imported": imported,
     "no-room": lambda context, action: _report(action["text"]),
