@@ -106,7 +106,7 @@ def test_a_browser_that_may_erase_games_says_so_when_there_are_a_few(sit):
     expect(note).to_be_hidden()  # the result has the room
     player.type_deal("?deal=7&redeals=0")
     expect(note).to_contain_text("Export them, and import them into a Home Screen app")
-    assert len(exported_games(player)) == 3
+    assert sum(game["moves"] > 0 for game in exported_games(player)) == 3
     player.type_deal("?deal=6&redeals=0")
     expect(note).to_be_hidden()
     expect(player.follow_hints().reload().page.locator("#warning")).to_be_hidden()

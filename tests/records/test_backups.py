@@ -137,13 +137,6 @@ def test_old_games_give_up_their_moves_unless_they_are_unfinished(monkeypatch):
     assert offers == [["Play again"], ["Resume", "Review", "Play again"]]
 
 
-def test_moves_that_a_crash_kept_from_the_disk_come_back_from_the_journal():
-    tab = open_tab("?deal=13").play("JD TD")
-    on_disk, key = dict(tab.store), f"game.{tab.view['id']}"
-    journal = {key.replace("game", "journal"): tab.play("5D 3D").store[key]}
-    assert elsewhere(on_disk | journal).view["moves"] == 4
-
-
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_released_format_opens_whole(version):
     imported, file = elsewhere(), (FIXTURES / f"export-{version}.json").read_bytes()

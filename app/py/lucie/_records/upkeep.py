@@ -1,13 +1,10 @@
 """Looking after the store: taking in what the page saved by itself, making room, and Reset."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from lucie._records.fields import LARGEST
-from lucie._records.formats import decode
 from lucie._records.record import Record
 from lucie._records.store import RECENT, Store
-from lucie.errors import BadInput
 from lucie.work import Work
 
 KEEP_MOVES = 1000  # the latest games keep their moves; older ones keep only their results
@@ -15,22 +12,11 @@ KEEP_MOVES_WHEN_FULL = RECENT
 
 
 def recover(store: Store, keys: Iterable[str]) -> None:
-    """Fold in the page's own notes, which it makes for when the engine has no time to answer.
-
-    `journal.<id>` is a copy of a record that a crash may have kept from reaching the disk.
-    `clock.<id>` is the time played, as its tab closed.
-    """
-    newest = store.newest
-    for key in sorted((k for k in keys if k.startswith(("journal.", "clock."))), reverse=True):
-        note, _, game_id = key.partition(".")
-        text, stored = store.texts.get(key, ""), store.find(game_id)
-        if note == "clock" and stored and text.isdecimal() and len(text) < 16:
+    """Take in the time played, which a closing tab leaves as `clock.<id>`: it gets no reply."""
+    for key in [key for key in keys if key.startswith("clock.")]:
+        text, stored = store.texts.get(key, ""), store.find(key.removeprefix("clock."))
+        if stored and text.isdecimal() and len(text) < 16:
             store.put(timed(stored, int(text)))
-        elif note == "journal" and (stored or not store.has(game_id)):
-            with suppress(BadInput):
-                copy = decode(game_id, text)
-                if copy.touched > (stored.touched if stored else newest):
-                    store.put(copy)
         store.texts.write(key, None)
 
 
