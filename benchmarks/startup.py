@@ -40,16 +40,18 @@ function note(name) {
     if (name === "ready") window.times = seen;
   }));
 }
-let before;
+let card, pile, before;
 new MutationObserver(() => {
   if (!document.body?.dataset.deal) return;
   const moves = parseInt(document.getElementById("moves").textContent);
-  if (before === undefined) {
-    before = moves;
-    for (const key of moves === 0 ? "6d" : "th")
+  if (!card) {
+    card = document.querySelector(`[data-card="${moves === 0 ? "6D" : "TH"}"]`);
+    [pile, before] = [card.dataset.pile, moves];
+    for (const key of card.dataset.card)
       queueMicrotask(() => document.dispatchEvent(new KeyboardEvent("keydown", { key })));
   }
   note("table");
+  if (card.dataset.pile !== pile) note("moved");
   if (moves !== before) note("ready");
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
@@ -126,9 +128,11 @@ def main() -> None:
                 runs.append(run)
             for which, moment, what in (
                 ("first visit", "table", "the right cards on screen"),
-                ("first visit", "ready", "first move answered"),
+                ("first visit", "moved", "first move on the table"),
+                ("first visit", "ready", "first move confirmed by the engine"),
                 ("return visit", "table", "saved table on screen"),
-                ("return visit", "ready", "first move answered"),
+                ("return visit", "moved", "first move on the table"),
+                ("return visit", "ready", "first move confirmed by the engine"),
             ):
                 ms = median(run["lucie", which][moment] for run in runs)
                 base = median(run["stock", which]["ready"] for run in runs)

@@ -2,6 +2,7 @@
 
 import { stayAwake } from "./awake.js";
 import { set } from "./dom.js";
+import { createEarlyPlay, unplayed } from "./early-play.js";
 import { connect } from "./engine/client.js";
 import { startEngine } from "./engine/engine.js";
 import { compare } from "./engine/second-copy.js";
@@ -15,6 +16,7 @@ import { guardPresses, isTooSoon } from "./presses.js";
 import { watchSafety } from "./safekeeping.js";
 import { loadSettings, watchSettings } from "./settings.js";
 import * as storage from "./storage.js";
+import { showName } from "./table/controls.js";
 import {
   announce,
   offerRules,
@@ -36,17 +38,18 @@ showStall(false); // rescue.js may have given up on these modules
 loadSettings();
 guardPresses(showBusy);
 const post = connect(engine, {
-  reply: onReply,
+  reply: (reply, action) => onReply(early.receive(reply, action), action),
   fail: showFailure,
   busy(busy) {
     asking = busy;
     showBusy();
   },
 });
-const table = createTable(post, () => queueMicrotask(showBusy));
-const panels = watchPanels(post);
-const adviseOnSafety = watchSafety(post);
-watchSettings(() => post({ do: "settings" }));
+const early = createEarlyPlay(post, (predicted, frames) => table.predict(predicted, frames));
+const table = createTable(early.play, () => queueMicrotask(showBusy));
+const panels = watchPanels(early.post);
+const adviseOnSafety = watchSafety(early.post);
+watchSettings(() => early.post({ do: "settings" }));
 post({ ...beforeReload(), ...firstLook(), do: "open", text: location.href });
 set(body, { "data-wired": true }); // for rescue.js
 setTimeout(() => {
@@ -60,12 +63,16 @@ function firstLook() {
   const kept = keptTable();
   if (kept) {
     show(kept);
+    // An exercise has rules of its own, so only the engine can move its cards.
+    const isPlain = !kept.back && !kept.result;
+    if (isPlain) early.begin({ table: kept.table, gaps: kept.gaps, merci: kept.merci === "ready" });
     return { id: kept.id };
   }
-  const dealt = opening();
+  const dealt = opening(unplayed().deal);
   if (!dealt) return {};
   set(body, { "data-deal": dealt.deal });
-  table.showDeal(dealt);
+  showName(dealt);
+  early.begin(dealt);
   return { deal: dealt.deal };
 }
 

@@ -1,6 +1,6 @@
 // The picture of an opening deal, to look at while Python loads.
 //
-// This is the one rule that the page repeats from the engine, and a test holds the two together.
+// This repeats the shuffle from the engine, and a test holds the two together.
 
 import { build } from "./build.js";
 import { dotted, say } from "./language.js";
@@ -11,11 +11,15 @@ const LAST_DEAL = 2 ** 31 - 1;
 const PLAIN_LINK =
   /^\?deal=([1-9]\d*)(?:&variant=(\w+))?(&merci=1)?(?:&redeals=[0-3])?(?:&daily=[\d-]+)?(?:&(?:beat|helped|by)=[\w.]+)*$/;
 
-/** The deal that this address opens; null if that is in doubt, or a saved game may take its place. */
-export function opening() {
+/**
+ * The deal that this address opens; null if that is in doubt, or a saved game may take its place.
+ * @param {number} [begun] a deal that the player has moved in, though no game of it is saved yet
+ */
+export function opening(begun) {
   const address = location.search + location.hash;
   const saved = storage.games();
-  const gentle = build.gentle[Math.floor(Math.random() * build.gentle.length)];
+  const any = build.gentle[Math.floor(Math.random() * build.gentle.length)];
+  const gentle = build.gentle.find((deal) => deal === begun) ?? any;
   const link = PLAIN_LINK.exec(address || (saved.length ? "" : `?deal=${gentle}`));
   if (!link) return null;
   const [deal, variant = "classic"] = [Number(link[1]), link[2]];
@@ -24,7 +28,14 @@ export function opening() {
   if (!rules || deal > LAST_DEAL || played) return null;
   const subtitle = dotted(say("N° {deal}", { deal }), link[3] && say("merci"));
   const table = layOut(shuffled(deal), rules.acesHome);
-  return { deal, title: say(rules.title), subtitle, gaps: rules.gaps, table };
+  return {
+    deal,
+    title: say(rules.title),
+    subtitle,
+    gaps: rules.gaps,
+    merci: Boolean(link[3]),
+    table,
+  };
 }
 
 /**

@@ -16,6 +16,13 @@ from tests.e2e.player import PHONE, piles_of
 from tests.support.host import build, copy_of_sources
 from tests.support.tables import cases
 
+# After a reload, the engine starts only at `release()`. A host cannot hold back what is cached.
+SLOW_RELOAD = """if (performance.getEntriesByType('navigation')[0]?.type === 'reload') {
+    const released = new Promise((done) => { window.release = done });
+    const {postMessage} = Worker.prototype;
+    Worker.prototype.postMessage = function (...args) { released.then(() => postMessage.apply(this, args)) };
+}"""
+
 
 def test_a_first_visit_shows_its_cards_and_takes_a_tap_and_is_light(sit, host):
     player, release = sit(None, PHONE), host.hold(".wasm")
@@ -27,7 +34,7 @@ def test_a_first_visit_shows_its_cards_and_takes_a_tap_and_is_light(sit, host):
     expect(player.page.locator("#help .card").first).to_be_visible()
     player.button("Close").tap()
     player.pause().tap_at(player.point("3C"))
-    expect(player.card("3C")).to_contain_class("rising")
+    assert player.piles() == piles_of(table(lucie.deal(800277966).play("3C").position))
     release.set()
     player.assert_shows(lucie.deal(800277966).play("3C").position)
     assert (player.body.get_attribute("data-start"), player.card("4C").bounding_box()) == (
@@ -81,15 +88,64 @@ def test_a_damaged_copy_of_the_table_is_passed_over(sit):
         player.reload().assert_shows(after("6D"))
 
 
-def test_the_saved_table_shows_first_and_an_early_tap_is_played(sit, host):
-    player = sit(script=NO_SERVICE_WORKER).tap("6D")
-    release = host.hold(".wasm")
+def test_moves_on_the_saved_table_show_at_once_and_never_jump_back(sit):
+    player = sit(script=SLOW_RELOAD, settings={"askRedeal": False}).tap("6D")
+    toast = player.page.locator("#toast")
     player.page.reload()
     expect(player.card("6D")).to_have_attribute("data-pile", "5")
-    player.tap_at(player.point("TH"))
-    assert player.state == "loading"
+    for name in "Hint", "Redeal":  # the next move takes these back
+        player.pause().button(name).click()
+        expect(toast).to_contain_text(f"{name} must wait")
+    player.pause().tap_at(player.point("TH"))
+    player.pause().tap_at(player.point("4S"))
+    expect(toast).to_have_text("That card cannot move yet.")
+    player.page.keyboard.type("8c")
+    player.page.keyboard.press("Control+z")
+    assert player.piles() == piles_of(table(after("6D TH")))
+    player.carry("8C", player.point("9C"))
+    player.up()
+    assert (player.state, player.piles()) == ("loading", piles_of(table(after("6D TH 8C"))))
+    player.pause().button("Hint").click()
+    player.page.evaluate("""() => {
+        window.jumps = [];
+        new MutationObserver((changes) => jumps.push(...changes.map((each) => each.oldValue)))
+            .observe(table, {subtree: true, attributeFilter: ['data-pile'], attributeOldValue: true});
+        release();
+    }""")
+    player.assert_shows(after("6D TH 8C"))
+    assert (player.moves, player.page.evaluate("jumps")) == (3, [])
+    expect(player.page.locator("[data-hint]")).to_have_count(1)
+    player.press("Undo").assert_shows(after("6D TH"))
+
+
+def test_early_moves_outlast_a_reload_of_a_first_visit(sit, host):
+    player, release = sit(None, PHONE, script=NO_SERVICE_WORKER), host.hold(".wasm")
+    player.page.goto(host.url)
+    game = lucie.deal(player.deal)
+    step = next(game.position.steps())
+    player.tap_at(player.point(str(step)))
+    player.page.reload()
+    assert player.piles() == piles_of(table(game.play(step).position))
     release.set()
-    player.assert_shows(after("6D TH"))
+    player.assert_shows(game.play(step).position)
+    assert player.page.evaluate("localStorage['lucie.early']") is None
+
+
+def test_the_merci_waits_and_the_engine_has_the_last_word(sit):
+    player = sit("?deal=1&merci=1&redeals=0", script=SLOW_RELOAD).tap("6D")
+    key = player.page.evaluate("`lucie.game.${history.state.id}`")
+    older = player.page.evaluate("(key) => localStorage[key]", key)
+    player.tap("TH").page.reload()
+    player.page.keyboard.type("ksks")
+    expect(player.page.locator("#toast")).to_contain_text("The merci must wait")
+    player.page.keyboard.type("8c")
+    assert player.piles() == piles_of(table(after("6D TH 8C")))
+    other = player.new_tab(None)
+    other.page.goto(player.url + "icons/icon.svg")  # another tab takes the 10♥ back
+    other.page.evaluate("([key, text]) => { localStorage[key] = text }", [key, older])
+    player.page.evaluate("release()")
+    player.assert_shows(after("6D"))
+    expect(player.page.locator("#token")).to_have_attribute("data-merci", "ready")
 
 
 def test_a_failed_start_says_why_and_can_be_tried_again(sit, host):

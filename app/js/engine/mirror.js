@@ -4,7 +4,7 @@ import * as storage from "../storage.js";
 
 /** @import { Writes } from "../protocol.js" */
 
-const PAGES_OWN = ["table", "draft", "copied"]; // keys that the engine has no use for
+const PAGES_OWN = ["table", "draft", "copied", "early"]; // keys that the engine has no use for
 
 /** What the engine believes is stored. @type {Map<string, string | null>} */
 const believed = new Map();

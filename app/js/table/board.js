@@ -15,6 +15,7 @@ import { spreadOut } from "./spread.js";
 /** @import { Layout, Place, Point } from "./layout.js" */
 /** @import { Scene } from "./scenes.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
+/** @typedef {Pick<View, "table" | "gaps" | "targets" | "taps">} Predicted */
 
 const NOTHING = { fans: [], home: [[], [], [], []] };
 const upright = matchMedia("(orientation: portrait)"); // where the result rises over the table
@@ -27,6 +28,8 @@ export function createBoard(motionChanged) {
   const motion = createMotion(motionChanged);
   /** @type {View | null} */
   let view = null;
+  /** What can be dragged and tapped: from the view, or as predicted. @type {Pick<View, "targets" | "taps">} */
+  let playable = { targets: {}, taps: [] };
   /** @type {Scene[]} */
   let scenes = [];
   /** The table as it is drawn now, and as it will be when the scenes are over. @type {Table[]} */
@@ -139,15 +142,18 @@ export function createBoard(motionChanged) {
     /** Those that a card can be dropped on, rightly or not. @returns {Pile[]} */
     piles: () => ["home", ...final.fans.flatMap((fan, pile) => (fan.length || gaps ? pile : []))],
 
-    /** Until there is a view to ask, any top card may be picked up. @param {string} name */
-    canCarry: (name) =>
-      view ? name in view.targets : final.fans.some((fan) => fan.at(-1) === name),
+    playable: () => playable,
+    canCarry: (/** @type {string} */ name) => name in playable.targets,
 
-    /** @param {Table} table @param {boolean} hasGaps */
-    showDeal(table, hasGaps) {
-      [final, gaps] = [table, hasGaps];
-      piles.describe({ table, gaps, targets: {}, taps: [], marks: [], hint: null });
-      draw(table, "still");
+    /** Show a table that the engine has not yet seen. @param {Predicted} predicted @param {Frame[]} frames */
+    predict(predicted, frames) {
+      const first = final === NOTHING;
+      [playable, final, gaps] = [predicted, predicted.table, predicted.gaps];
+      piles.describe({ ...predicted, marks: [], hint: null });
+      clearTimeout(timer);
+      scenes = frames.length && !calm.matches ? scenesOf(frames, false) : [];
+      if (first) draw(final, "still");
+      else next();
     },
 
     /** @param {View} latest @param {Frame[]} frames */
@@ -155,7 +161,7 @@ export function createBoard(motionChanged) {
       const first = final === NOTHING;
       const moved = JSON.stringify(latest.table) !== JSON.stringify(final);
       if (moved) formerRuns = view?.runs ?? [];
-      [view, final, gaps] = [latest, latest.table, latest.gaps];
+      [view, playable, final, gaps] = [latest, latest, latest.table, latest.gaps];
       piles.describe(view);
       // With motion reduced, only what has to be watched to be understood is played, in stills.
       const skipped = calm.matches && frames.at(-1)?.kind !== "back";
@@ -174,7 +180,7 @@ export function createBoard(motionChanged) {
     /** Carry a card, and light up where it may land. @param {string} name @param {Point} point */
     carry(name, point) {
       const card = /** @type {HTMLElement} */ (cards.get(name));
-      if (held !== name) piles.light(name, view?.targets[name] ?? []);
+      if (held !== name) piles.light(name, playable.targets[name] ?? []);
       held = name;
       whereabouts.delete(name);
       card.classList.add("held");

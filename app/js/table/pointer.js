@@ -109,7 +109,7 @@ export function watchPointer(board, send) {
   function pileUnder(name, corner) {
     const touched = board.piles().filter((pile) => overlap(corner, pile) > 0);
     touched.sort((a, b) => overlap(corner, b) - overlap(corner, a));
-    const legal = touched.find((pile) => board.view()?.targets[name]?.includes(pile));
+    const legal = touched.find((pile) => board.playable().targets[name]?.includes(pile));
     const mostly = touched.find((pile) => overlap(corner, pile) > 0.5);
     const own = mostly !== undefined && String(mostly) === board.cards.get(name)?.dataset.pile;
     return { pile: mostly ?? legal ?? touched[0] ?? null, own };
@@ -139,7 +139,7 @@ export function watchPointer(board, send) {
     if (card?.dataset.pile === "home") return;
     // The merci takes two separate taps, so the second half of a double tap is dropped.
     if (name === raising.name && time - raising.time < REPEAT.ms) return;
-    const moves = view ? view.taps.includes(name) : true; // until there is a view, any tap is taken
+    const moves = board.playable().taps.includes(name);
     const isBuried = !board.table().fans.some((fan) => fan.at(-1) === name);
     if (view?.merci === "ready" && isBuried && !moves) {
       raising = { name, time };

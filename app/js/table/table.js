@@ -4,14 +4,15 @@ import { followClock } from "../clock.js";
 import { find, findAll } from "../dom.js";
 import { guardNewButtons, skipOnPress } from "../presses.js";
 import { createBoard } from "./board.js";
-import { showControls, showName, watchControls } from "./controls.js";
+import { showControls, watchControls } from "./controls.js";
 import { watchKeys } from "./keys.js";
 import { showMessage, watchMessage } from "./message.js";
 import { watchPointer } from "./pointer.js";
 import { createResult } from "./result.js";
 import { showReview, watchReview } from "./review.js";
 
-/** @import { Action, Frame, Table, View } from "../protocol.js" */
+/** @import { Action, Frame, View } from "../protocol.js" */
+/** @import { Predicted } from "./board.js" */
 /** @typedef {(action: Action) => void} Send */
 
 const FIRST_LOOK = 900; // ms for which a new round is safe from a second press of Redeal
@@ -99,10 +100,10 @@ export function createTable(post, motionChanged) {
     show,
     isBusy: () => guard !== 0 || board.isBusy(),
 
-    /** The cards alone, before there is a view. @param {{deal: number, title: string, subtitle: string, gaps: boolean, table: Table}} dealt */
-    showDeal(dealt) {
-      showName(dealt);
-      board.showDeal(dealt.table, dealt.gaps);
+    /** The cards alone, while the engine loads. @param {Predicted} predicted @param {Frame[]} frames */
+    predict(predicted, frames) {
+      board.predict(predicted, frames);
+      if (frames.length) find("#actions [data-do=undo]").removeAttribute("aria-disabled");
       keys.keepPlace();
     },
   };
