@@ -63,18 +63,30 @@ def test_no_plan_of_the_first_200_deals_has_an_idle_move():
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
-def test_a_chain_sends_a_card_home_and_has_no_idle_move(rules):
-    random, chains = Random(str(rules)), 0
-    for _ in range(150):
-        start = random_position(random, rules.variant, rules.merci).sweep()[1]
-        if chain := finish(Coach().chain(start)):
-            chains += 1
-            assert follow_line(start, chain[:-1])[1].home == start.home
-            assert follow_line(start, chain)[1].home > start.home
-            for spare in () if rules.merci else chain:  # no shorter chain is sought by the merci
-                end = follow_line(start, [step for step in chain if step != spare])[1]
-                assert end.home == start.home or plain.par(end) < plain.par(start), drawn(start)
-    assert chains > 30
+def test_the_card_that_a_hint_is_for_goes_home_and_the_line_never_changes_its_mind(rules):
+    random, purposes = Random(str(rules)), 0
+    for number in range(60):
+        start = random_position(random, rules.variant, rules.merci, redeals=number % 2)
+        coach = Coach()
+        line = finish(coach.line(start))
+        end = line[-1].after if line else start.sweep()[1]
+        assert follow_line(start.sweep()[1], finish(coach.plan(start)))[1].heights == end.heights
+        assert not start.redeals or finish(Coach().ending(start)) == end.heights
+        for move in line:
+            advice = finish(Coach().advice(move.table))  # from a coach that has seen nothing
+            assert (advice.step, advice.helps) == (move.step, move.helps), drawn(move.table)
+            if move.helps is not None:
+                purposes += 1
+                assert label(move.helps) in advice.text
+                assert end.fan_of(move.helps) is None, drawn(move.table)
+    assert purposes > 30
+
+
+def test_of_the_free_builds_hint_takes_one_that_the_next_card_needs():
+    """The Q♠ on the K♠ is free too, and was once the hint, but the A♥ is nearer."""
+    advice = finish(Coach().advice(deal(800277966).position))
+    assert (str(advice.step), label(advice.helps)) == ("3C", "A♥")
+    assert [label(card) for card in advice.pages[0].numbered] == ["3♣", "2♣", "Q♣"]
 
 
 def test_hint_takes_the_best_par_ending_and_stops_short_only_for_two_points():
@@ -101,9 +113,9 @@ def test_hint_takes_the_best_par_ending_and_stops_short_only_for_two_points():
         (table("KC QH / KS JH QS / QC JS"), "Send the J♠ home."),
         (table("QC JH KC / KH QH"), "No more cards can reach home. This game is finished."),
         (table("QC JH KC / KH QH", redeals=1), "No more cards can go home this round, so redeal."),
-        (table("JH QC QH / KC KH"), "Dig for the Q♣. Put the Q♥ on the K♥."),
-        (table("QS KS", "fan"), "Dig for the Q♠. Move the K♠ to an empty place."),
-        (table("QS KS", merci=True), "Lift the Q♠ with the merci, and it goes home."),
+        (table("JH QC QH / KC KH"), "To reach the Q♣, put the Q♥ on the K♥."),
+        (table("QS KS", "fan"), "To reach the Q♠, move the K♠ to an empty place."),
+        (table("QS KS", merci=True), "To get the Q♠ home, lift it with the merci."),
     ],
 )
 def test_what_hint_says(position, sentence):
@@ -116,7 +128,7 @@ def test_hint_says_why_it_stops_short():
         end = follow(random_position(random, "classic", False, redeals=1, most=24))[1]
         if not end.won and (par := plain.par(end)) > end.home:
             text = hint(end).text
-            assert f"{52 - end.home} cards left win more often than {52 - par} would" in text
+            assert text.startswith("Redeal now.") and text.endswith(f"with {par} home.")
             return
     pytest.fail("no position in which Hint stops short")
 

@@ -14,14 +14,13 @@ from random import Random
 import pytest
 
 import lucie
-from lucie.cards import BY_NAME, KING, PACK, parent, rank, suit
+from lucie.cards import BY_NAME, KING, parent, rank, suit
 from lucie.coach import Coach, free_build, safe_builds, show_me, why
-from lucie.coach.hint.outlook import Goal
 from lucie.coach.method.builds import SAFE, dead_cards, fork, is_proved, kinds
 from lucie.coach.method.traces import dead_trace, dig, stuck_trace
 from lucie.coach.review import analysis, credits, verdicts
 from lucie.coach.review.analysis import Review, Reviewer
-from lucie.coach.review.corrections import goal_sentence, takeaway
+from lucie.coach.review.corrections import takeaway
 from lucie.coach.review.slips import outlook_after
 from lucie.game import advance
 from lucie.rules import REDEAL, read_step, rules_for
@@ -58,16 +57,26 @@ def reaches(position, home):
     return finish(solve(position, home, home)).par >= home
 
 
+def check_reason(position, pages):
+    assert len(pages) <= 5, [page.text for page in pages]
+    check_pages(position, pages)
+
+
 def check_pages(position, pages):
-    """Each is short, and points only at cards that are on its table."""
+    """Each is short, lights only cards that it names, and points only at cards on its table."""
     for page in pages:
         shown = position
         for step in page.line:
             shown = shown.after(step)
         assert len(page.text) <= ROOM and "None" not in page.text.replace("None of", ""), page.text
         assert re.fullmatch(r"[A-Z][^{}]*[.?]", page.text)
-        for card in (*page.cards, *sum(page.arrows, ())):
+        for card in (*page.cards, *page.numbered, *sum(page.arrows, ())):
             assert shown.fan_of(card) is not None, page.text
+        assert all(label(card) in page.text for card in page.cards), page.text
+        assert bool(page.numbered) == ("numbered" in page.text), page.text
+        assert len(set(page.numbered)) == len(page.numbered)
+        for start, _ in set(page.arrows) - set(page.waits):
+            assert start in shown.builds() or "had to" in page.text, page.text
 
 
 def check_trace(position, trace, held=None):
@@ -148,7 +157,7 @@ def follow_advice(position, coach):
         seen.add(position)
         advice, before = finish(coach.advice(position)), finish(coach.outlook(position))
         rules[advice.rule] += 1
-        check_pages(position, advice.pages)
+        check_reason(position, advice.pages)
         assert len(advice.text) <= 110, advice.text
         assert advice.lost == (not position.redeals and before.par < 52)
         assert advice.lost == advice.text.startswith(
@@ -194,9 +203,11 @@ def test_any_card_can_be_asked_why(rules):
         aim = finish(coach.outlook(position)).aim.heights
         for card in sum(position.fans, ()):
             pages = finish(why(position, card, coach))
-            check_pages(position, pages)
+            check_reason(position, pages)
             is_dead = any(suit(each) == suit(card) and each <= card for each in dead)
-            assert is_dead == pages[-1].text.endswith("is dead this round.")
+            assert is_dead == (
+                pages[-1].text == f"So the {label(card)} cannot get home this round."
+            )
             if rank(card) < aim[suit(card)]:
                 assert pages[-1].text.endswith(("gets home this round.", "can go home now."))
         for fan in filter(None, position.fans):
@@ -229,14 +240,17 @@ def test_the_move_offered_for_a_slip_keeps_the_aim_and_show_me_gets_there(rules)
                 review.corrections[slip.move],
             )
             missed[correction.rule] += 1
-            check_pages(position, correction.pages)
+            check_reason(position, correction.pages)
             assert position.allows(correction.move_now)
             after = finish(outlook_after(Coach(), position, correction.move_now))
-            assert Goal.of(slip.claim.before).within(after)
+            assert after.par >= slip.claim.before.aim.home
+            assert correction.move_now == finish(Coach().advice(position)).step
             check_pages(position, pages := finish(show_me(coach, position)))
+            assert pages[-1].line[0] == correction.move_now
+            assert pages[-1].line[: len(slip.claim.line)] == slip.claim.line
             for step in pages[-1].line:
                 position = position.after(step)
-            assert position.heights == slip.claim.before.aim.heights
+            assert position.home >= slip.claim.before.aim.home
         assert not {credit.move for credit in review.credits} & {
             slip.move for slip in review.slips if slip.cost
         }
@@ -252,10 +266,10 @@ def test_the_fork_of_deal_1_shows_what_each_choice_leads_to():
     advice = advice_for("?deal=1")
     assert (advice.rule, str(advice.step), len(advice.choices)) == ("fork", "7D", 5)
     assert "7♦" not in advice.nudge
-    texts = " ".join(page.text for page in advice.pages)
-    gets = dict(re.findall(r"The (\w+.) gets (?:only )?(\d+) home", texts))
+    compared = advice.pages[1]
+    gets = dict(zip(map(label, compared.numbered), re.findall(r"\d+", compared.text), strict=True))
     assert gets == {"7♦": "44", "6♦": "44", "8♣": "17", "10♥": "11", "9♣": "11"}
-    assert "The 4♣ decides" in texts
+    assert advice.pages[-1].text.startswith("Then the 4♣ is trapped")
 
 
 def test_a_round_is_spent_however_many_builds_are_left():
@@ -271,15 +285,16 @@ def test_a_round_is_spent_however_many_builds_are_left():
     [
         (
             table("JH QC QH / KC KH"),
-            "A free build. The K♥ can never be built, so the Q♥ costs nothing there. "
-            "Then 5 cards go home.",
+            "To reach the Q♣, put the Q♥ on the K♥. "
+            "That is safe: a King has nowhere to move anyway.",
         ),
         (
             table("QD KD / JS QS / KS"),
-            "This game cannot be won: the Q♦ is dead. For 50 home, put the Q♠ on the K♠.",
+            "This game cannot be won: the Q♦ can never get home. "
+            "To reach the J♠, put the Q♠ on the K♠.",
         ),
-        (table("QS KS", "fan"), "Move the K♠ to an empty place, to uncover the Q♠."),
-        (table("QS KS", merci=True), "Lift the Q♠ with the merci, and it goes home."),
+        (table("QS KS", "fan"), "To reach the Q♠, move the K♠ to an empty place."),
+        (table("QS KS", merci=True), "To get the Q♠ home, lift it with the merci."),
         (table("KS QS / KH"), "Send the Q♠ home."),
     ],
 )
@@ -289,7 +304,7 @@ def test_what_advice_says(position, text):
 
 def test_a_smaller_goal_hears_nothing_of_a_lost_game():
     advice = finish(Coach().advice(table("QD KD / JS QS / KS"), to_win=False))
-    assert (advice.lost, advice.text[:13]) == (False, "A free build.")
+    assert (advice.lost, advice.text[:16]) == (False, "To reach the J♠,")
 
 
 def test_a_fork_got_right_is_credited_and_one_got_wrong_is_corrected():
@@ -304,15 +319,18 @@ def test_a_fork_got_right_is_credited_and_one_got_wrong_is_corrected():
 
 def test_no_moves_are_no_wise_stop():
     review = lucie.review_game(lucie.deal(1))
-    assert (str(review.rounds[0]), review.rounds[0].at_par) == ("0 home so far, par 44", False)
+    assert (str(review.rounds[0]), review.rounds[0].at_par) == (
+        "0 home so far, of a possible 44",
+        False,
+    )
     assert review.takeaway == ""
 
 
 def test_a_loss_that_sound_play_shares_is_no_fault():
     finished = lucie.review_game(played_by_hint(rules_for(merci=True), 2)).verdict
-    assert "Sound play loses this deal too, so the loss is no fault." in finished
+    assert "Good play loses this deal too, so the cards are to blame." in finished
     unplayed = lucie.review_game(lucie.deal(2, merci=True)).verdict
-    assert unplayed.startswith("Even sound play loses this deal, so a loss is no fault.")
+    assert unplayed.startswith("Even good play loses this deal, so the cards are to blame.")
 
 
 def test_no_sentence_speaks_of_the_player():
@@ -326,17 +344,27 @@ def test_no_sentence_speaks_of_the_player():
         for each in call.args
         if isinstance(each, ast.Constant) and isinstance(each.value, str)
     )
-    assert all(words in said for words in ("got right", "lucky guess", "Won", "to work on"))
+    assert all(words in said for words in ("right choice", "lucky guess", "Won", "to work on"))
     assert not re.search(r"(?i)\b(you|your|perfect)\b", said)
 
 
-def test_a_slip_that_overshoots_a_better_redeal_has_a_goal_that_names_the_cards():
+def test_show_me_stops_short_where_hint_does():
     position = lucie.deal(9).position
     coach = Coach()
-    while (outlook := finish(coach.outlook(position))).aim.home == outlook.par:
+    while not (outlook := finish(coach.outlook(position))).stops_short:
         position = advance(position, finish(coach.advice(position)).step, 9).sweep()[1]
-    goal = goal_sentence(position, outlook)
-    named = {label(card) for card in PACK if rank(card) == outlook.aim.heights[suit(card)] - 1}
-    assert goal.endswith("and nothing else: 44 in all. Then redeal.")
-    assert set() < set(re.findall(r"\w+[♣♦♥♠]", goal)) <= named
+    assert (outlook.aim.home, outlook.par) == (44, 46)
     assert finish(show_me(coach, position))[-1].text == "That makes 44 home. Now redeal."
+
+
+def test_a_hint_that_covers_a_card_that_could_move_says_that_rule_5_overrules_rule_3():
+    overruled = 0
+    for number in range(1, 61):
+        coach = Coach()
+        for move in finish(coach.line(lucie.deal(number).position)):
+            target = parent(move.step.card)
+            breaks_rule_3 = target in move.table.builds() and (target,) not in move.table.fans
+            text = finish(coach.advice(move.table)).text
+            assert ("rule 5 overrules rule 3" in text) == breaks_rule_3
+            overruled += breaks_rule_3
+    assert overruled

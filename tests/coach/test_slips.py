@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from lucie import Game, Layout, deal, from_link, review_game
+from lucie import Game, Layout, deal, from_link, hint, review_game
 from lucie.cards import NAMES
 from lucie.coach.deals import next_round
 from lucie.coach.hint.outlook import ending
@@ -53,37 +53,31 @@ def check(position, claim, cost):
     else:
         now = prospects(position.after(claim.step))
     assert cost == was[0] - now[0]
-    assert now[0] < was[0] or now[1] < was[1] - 0.02
+    assert now[0] < claim.before.aim.home <= was[0]
     end = position
     for step in claim.line:
         end = end.after(step)
     better = prospects(end)
     assert better[0] >= claim.before.aim.home
-    assert better[0] > now[0] or better[1] > now[1]
+    assert better[0] > now[0]
     last, aim = (REDEAL, *claim.line)[-1], claim.before.aim
     if claim.first is not None:
         assert (last.kind, last.card) == ("build", claim.first)
     if claim.reason == "pins":
         assert claim.first == claim.step.card + 4
         without = prospects(position, pinned=[claim.first])
-        assert without[0] < aim.home or without[1] < aim.chance
-        if claim.frees is not None:
-            assert any(fan[-1:] == (claim.frees,) for fan in end.fans)
-    elif claim.reason in ("wastes the merci", "blocks the merci"):
+        assert without[0] < aim.home
+    elif claim.reason == "wastes the merci":
         assert (last.kind, last.card) == ("merci", claim.card)
     elif claim.reason == "redeals early":
         assert position.sweep()[1].fan_of(claim.card) is not None
         assert end.sweep()[1].fan_of(claim.card) is None
-    elif claim.reason == "uncovers":
-        assert (
-            position.after(claim.step).sweep()[1].home > position.sweep()[1].home or now[1] < was[1]
-        )
-        assert any(fan[-2:] == (claim.card, claim.step.card) for fan in position.fans)
     elif claim.reason == "covers":
         assert any(fan[-1:] == (claim.card,) and claim.step.card in fan for fan in position.fans)
     if claim.reason == "blocks the merci":
         after = position.after(claim.step)
         assert after.fan_of(claim.card) == after.fan_of(claim.step.card), NAMES[claim.card]
+        assert prospects(position, pinned=[claim.card])[0] >= aim.home
 
 
 @pytest.mark.parametrize("auto_play", [True, False])
@@ -105,21 +99,34 @@ def test_every_claim_is_true_and_no_loss_goes_unclaimed(rules, auto_play):
     assert reasons.total() > GAMES / 10
 
 
+def test_a_build_can_block_the_merci():
+    game = from_link("?fans=8H.6H7HQH.JHKHTH9H&merci=1&moves=8H")
+    (slip,) = review_game(game).slips
+    assert slip.claim.reason == "blocks the merci"
+    check(game.positions[0], slip.claim, slip.cost)
+
+
 @pytest.mark.parametrize(
-    ("link", "reason"),
+    "link",
     [
-        ("?fans=8H.6H7HQH.JHKHTH9H&merci=1&moves=8H", "blocks the merci"),
-        (
-            "?fans=TSJS.QHKH7H.KS.4H9H8H.5HTD3H.JH2HQS.6HTHKDQDJD&merci=1&redeals=1&moves=JS",
-            "uncovers",
-        ),
+        "?fans=TSJS.QHKH7H.KS.4H9H8H.5HTD3H.JH2HQS.6HTHKDQDJD&merci=1&redeals=1&moves=JS",
+        "?deal=102&moves=ADf.ASf.JH",
     ],
 )
-def test_rare_claims(link, reason):
-    game = from_link(link)
-    (slip,) = review_game(game).slips
-    assert slip.claim.reason == reason
-    check(game.positions[0], slip.claim, slip.cost)
+def test_a_move_that_keeps_par_is_no_slip_even_if_it_spoils_the_redeal(link):
+    game, coach = from_link(link), Reviewer()
+    before, after = (finish(coach.outlook(each)) for each in game.positions[-2:])
+    assert after.par == before.par and after.best.chance < before.aim.chance - 0.02
+    assert review_game(game).slips == []
+
+
+@pytest.mark.parametrize("number", [474, 605, 793])
+def test_the_verdict_says_that_good_play_wins_only_if_following_hint_does(number):
+    game = deal(number)
+    while step := hint(game).step:
+        game = game.play(step)
+    assert review_game(game).slips == []
+    assert ("good play still wins" in review_game(deal(number)).verdict) == game.position.won
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME, ids=str)
@@ -141,15 +148,11 @@ def test_on_full_deals_a_move_is_a_slip_if_it_loses_cards_and_not_if_it_loses_no
             game = game.play(step)
             claim, aim = finish(coach.claim(game, game.cursor)), finish(coach.outlook(before)).aim
             if step == REDEAL:
-                chance = ending(before, before.heights).chance
-                assert claim or before.home >= aim.home or chance > aim.chance
+                assert bool(claim) == (before.home < aim.home)
                 continue
             now = finish(coach.outlook(game.position))
-            if now.par < aim.home:
-                assert claim
-                marked += 1
-            elif now.best.chance >= aim.chance:
-                assert not claim
+            assert bool(claim) == (now.par < aim.home)
+            marked += bool(claim)
     assert marked > 10
 
 
@@ -163,7 +166,7 @@ def test_where_hint_stops_short_a_slip_that_loses_cards_is_not_blamed_for_sendin
         while builds := [step for step in game.position.steps() if step.kind == "build"]:
             game = game.play(random.choice(builds))
             claim = finish(coach.claim(game, game.cursor))
-            if claim and claim.lost:
+            if claim:
                 reasons.add(claim.reason)
     assert reasons == {"pins"}
 
@@ -181,7 +184,7 @@ def test_a_round_short_of_par_is_blamed_only_if_it_has_a_slip(number, steps, is_
 def test_a_slip_after_a_redeal_is_explained():
     slip = review_game(deal(617).play("R").play("6C")).slips[-1]
     assert (slip.move, slip.cost) == (2, 35)
-    assert slip.text.startswith("Too soon: the 6♣ pins the 7♣")
+    assert slip.text.startswith("Too soon: the 6♣ now covers the 7♣")
     assert slip.text.endswith("That cost 35 cards.")
 
 
@@ -203,5 +206,5 @@ def test_the_verdict_knows_whether_any_play_wins():
         review = review_game(game)
         assert review.could_win == any_play_wins(game)
         assert ("No play wins" in review.verdict) != review.could_win
-        verdicts.update(w for w in ("No play", "lucky guess", "Sound play") if w in review.verdict)
+        verdicts.update(w for w in ("No play", "lucky guess", "Good play") if w in review.verdict)
     assert len(verdicts) == 3

@@ -8,7 +8,7 @@ def test_the_move_that_the_welcome_shows_is_never_a_slip():
     shown = [tab for tab in tabs if tab.view["arrows"]]
     assert len(shown) >= 10
     for tab in shown:
-        ((card, _),) = tab.view["arrows"]
+        (card,) = (arrow["start"] for arrow in tab.view["arrows"])
         tab.play(card).do("review")
         assert tab.view["review"]["slips"] == [], tab.view["deal"]
 

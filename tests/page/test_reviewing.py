@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import lucie
-from tests.support.page import open_tab
+from tests.support.page import WINS_13, open_tab
 from tests.support.tables import EVERY_GAME
 
 
@@ -15,11 +15,9 @@ from tests.support.tables import EVERY_GAME
         (
             "?deal=800277966&moves=ADf.ASf.2Sf.3D",
             "4D",
-            "Too soon: the 3♦ pins the 4♦, which must first go on the 5♦ to free the 3♠. "
-            "That cost 9 cards.",
+            "Too soon: the 3♦ now covers the 4♦, which still had to move. That cost 9 cards.",
         ),
-        ("?deal=96&moves=5S", "6S", "so that the J♥ can take the 10♥ off the A♦"),
-        ("?deal=102&moves=ADf.ASf.JH", "QH", "Par holds, but the win chance fell"),
+        ("?deal=96&moves=5S", "6S", "That cost 2 cards."),
     ],
 )
 def test_a_slip_is_explained_marked_and_shown(address, pinned, reason):
@@ -29,7 +27,9 @@ def test_a_slip_is_explained_marked_and_shown(address, pinned, reason):
     assert (tab.marked("slip"), tab.marked("first")) == ([address[-2:]], [pinned])
     tab.accept("Show me")
     parent = lucie.cards.NAMES[lucie.cards.parent(lucie.cards.BY_NAME[pinned])]
-    assert [[pinned, parent]] in [page["arrows"] for page in tab.read()]
+    assert [{"start": pinned, "end": parent, "kind": "move"}] in [
+        page["arrows"] for page in tab.read()
+    ]
     assert tab.do("dismiss")["view"]["table"] == table
 
 
@@ -81,14 +81,14 @@ def test_another_try_has_a_goal_and_takes_back_a_wrong_move():
         "Get 19 cards home."
     )
     tab.step("3D")
-    assert (tab.notice[:29], tab.view["table"]) == ("Too soon: the 3♦ pins the 4♦,", table)
+    assert (tab.notice[:35], tab.view["table"]) == ("Too soon: the 3♦ now covers the 4♦,", table)
     assert tab.view["progress"] == "3 home · Goal 19"
     assert tab.reload().follow_hints().notice == "Solved after 1 slip. That is 19 home."
 
 
 def test_the_redeal_that_lost_a_winnable_deal_is_blamed():
     result = open_tab("?deal=287126683").play("R QS 8C 7S R").view["result"]
-    assert result["verdict"] == "Sound play wins this deal: the early redeal at move 5 lost it."
+    assert result["verdict"] == "Good play wins this deal: the early redeal at move 5 lost it."
     assert "wise" not in "".join(each["text"] for each in result["rounds"])
 
 
@@ -97,8 +97,18 @@ def test_the_chart_shows_what_an_early_redeal_cost_and_the_slip_is_numbered():
     assert (view["review"]["costs"], view["progress"]) == ([16], "Move 1 · Slip 1 of 1")
 
 
-def test_a_game_played_by_hint_is_not_the_players_perfect_play():
-    assert open_tab().follow_hints().view["result"]["verdict"] == "No slips, with help."
+def test_a_game_played_by_hint_is_neither_called_perfect_nor_soured():
+    result = open_tab().follow_hints().view["result"]
+    assert (result["title"], result["verdict"]) == (
+        "Bravo, your first win!",
+        "Every card found its way home.",
+    )
+    assert "help" not in result["summary"]
+
+
+def test_a_later_win_by_hint_names_its_help():
+    tab = open_tab("?deal=13").play(WINS_13).deal(1).follow_hints()
+    assert tab.view["result"]["summary"].endswith("with help")
 
 
 def test_the_result_and_the_review_agree():

@@ -69,7 +69,7 @@ def today(tab):
 
 def test_the_welcome_shows_a_first_move_on_the_table():
     tab = Browser().open("", {"deal": 6132931})
-    ((card, target),) = tab.view["arrows"]
+    ((card, target),) = ((each["start"], each["end"]) for each in tab.view["arrows"])
     assert (heading(tab), list(tab.offers)) == (
         "Bienvenue!",
         ["Just play", "Learn in three minutes"],

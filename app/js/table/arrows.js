@@ -4,7 +4,7 @@ import { find, svg } from "../dom.js";
 import { STRIP } from "./layout.js";
 import { calm } from "./motion.js";
 
-/** @import { Table } from "../protocol.js" */
+/** @import { Arrow, Table } from "../protocol.js" */
 /** @import { Layout, Place, Point } from "./layout.js" */
 
 const layer = find("#arrows", SVGSVGElement);
@@ -48,11 +48,11 @@ function outline(from, to, w) {
   };
 }
 
-/** @param {string[][]} arrows @param {Layout} layout @param {Table} table @param {Map<string, Place>} places */
+/** @param {Arrow[]} arrows @param {Layout} layout @param {Table} table @param {Map<string, Place>} places */
 export function drawArrows(arrows, layout, table, places) {
   const buried = table.fans.flatMap((fan) => fan.slice(0, -1));
-  const paths = arrows.flatMap((names) => {
-    const [from, to] = names.map((name) => {
+  const paths = arrows.flatMap(({ start, end }) => {
+    const [from, to] = [start, end].map((name) => {
       const place = places.get(name);
       return place && endOn(layout, place, buried.includes(name));
     });

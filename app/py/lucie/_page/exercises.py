@@ -11,7 +11,7 @@ from lucie._records.record import SlipAt, Task
 from lucie._records.resume import game_before_exercises, puzzle_before
 from lucie._school.exercise import NoneLeft, fresh
 from lucie._school.series import SERIES, retries
-from lucie.coach.review.corrections import show_me
+from lucie.coach.hint.playback import show_me
 from lucie.errors import BadInput
 from lucie.language import say
 

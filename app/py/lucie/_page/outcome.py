@@ -9,6 +9,7 @@ from lucie._page.protocol import Frame, Mark, Offer, Panels, Tone, Verb
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record
 from lucie._records.texts import Changes
+from lucie.cards import Card
 from lucie.coach.method.pages import Arrow, Pages
 from lucie.errors import OtherShuffle
 from lucie.language import say
@@ -32,6 +33,8 @@ class Note:
     tone: Tone = "plain"
     marks: Sequence[Mark] = ()
     arrows: Sequence[Arrow] = ()
+    waits: Sequence[Arrow] = ()  # those of the arrows that mean "waits for"
+    numbered: Sequence[Card] = ()
     hint: Step | None = None
     answers: Verb | None = None  # the button that brought it, if a second press means more
     reason: Reason | None = None

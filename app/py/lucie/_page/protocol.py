@@ -26,7 +26,9 @@ Verb = Literal[
     "why",  # what is this `card` waiting for?
     "page",  # to the page at `index` of a reason
     "back-to-slip",
-    "show",  # the way to the aim, as pages
+    "show",  # the recommended line, as pages
+    "choice",  # point out the choice at `index` of a fork
+    "play-out",  # that choice and the best play after it, as pages
     "answer",  # to a question: the option in `text`, or else the cards that have been tapped
     "previous",  # the puzzle before this one, with its solution
     "skip",  # give up an exercise, for the next
@@ -198,6 +200,12 @@ class Mark(TypedDict):
     kind: MarkKind
 
 
+class Arrow(TypedDict):
+    start: str  # a card
+    end: str
+    kind: Literal["move", "waits"]  # `start` moves onto `end`, or is waiting for it
+
+
 class Run(TypedDict):
     """Three or more cards built down in suit, which may be drawn closed up."""
 
@@ -277,7 +285,8 @@ class Message(TypedDict):
     waiting: bool  # the player is waiting for a search, which the notice names
     hint: Pointer | None
     marks: list[Mark]
-    arrows: list[list[str]]  # each from one card to another
+    arrows: list[Arrow]
+    numbered: list[str]  # the cards of a chain, to be numbered from 1
     back: Action | None  # what the browser's Back does, if it stays in the game
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from lucie._page.outcome import Note
 from lucie._page.protocol import (
     Action,
+    Arrow,
     Frame,
     Mark,
     MarkKind,
@@ -65,6 +66,13 @@ def names(cards: Iterable[Card]) -> list[str]:
 
 def marks(kind: MarkKind, cards: Iterable[Card]) -> list[Mark]:
     return [Mark(card=NAMES[card], kind=kind) for card in cards]
+
+
+def arrows(note: Note) -> list[Arrow]:
+    return [
+        Arrow(start=NAMES[a], end=NAMES[b], kind="waits" if (a, b) in note.waits else "move")
+        for a, b in note.arrows
+    ]
 
 
 def kin(card: Card) -> list[Card]:

@@ -48,7 +48,7 @@ CHAPTERS = {
         Chapter(
             "redeal",
             later("Redeals and the merci"),
-            later("Redeal only when the round is spent, or when stopping short is better."),
+            later("Redeal when no more cards can go home, or when stopping short is better."),
             "any-more",
             ("redeal", "stop", "merci"),
         ),

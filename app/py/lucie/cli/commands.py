@@ -24,7 +24,7 @@ from lucie.coach.review.corrections import Correction
 from lucie.errors import BadInput
 from lucie.game import Layout, Start, advance, first_position
 from lucie.rules import Position, Rules, rules_for
-from lucie.words import label, rules_title
+from lucie.words import label, rules_title, together
 from lucie.work import finish
 from lucie.written import MOST_BYTES, Reading, text_of
 from lucie.written.deal_numbers import read_deal
@@ -109,6 +109,7 @@ def _review(args: Namespace) -> None:
             "slips": [_slip(slip, review.corrections[slip.move]) for slip in review.slips],
             "credits": [asdict(credit) for credit in review.credits],
             "takeaway": review.takeaway,
+            "main_slip": review.main_slip.step if review.main_slip else None,
         }
         print(json.dumps(found))
         return
@@ -117,7 +118,8 @@ def _review(args: Namespace) -> None:
     for slip in review.slips:
         print(f"\nMove {slip.move} (step {slip.step}, {slip.claim.step}). {slip.text}")
         correction = review.corrections[slip.move]
-        print(correction.text, correction.pages[-1].text)
+        print(correction.text)
+        print("Instead:", correction.pages[-1].text)
         if slip.claim.line:
             print("Better:", *slip.claim.line)
     if review.credits:
@@ -149,7 +151,8 @@ def _explain(args: Namespace) -> None:
             "step": str(hint.step) if hint.step else None,
             "rule": hint.rule,
             "text": hint.text,
-            "why": [page.text for page in hint.pages],
+            "for": None if hint.helps is None else NAMES[hint.helps],
+            "why": [together(page.text, page.key) for page in hint.pages],
         }
         print(json.dumps({"builds": builds, "fork": found.fork, "dead": dead, "hint": advice}))
         return
@@ -163,7 +166,7 @@ def _explain(args: Namespace) -> None:
         print(f"\n{fill(each.text, 90, initial_indent='  dead  ', subsequent_indent=' ' * 8)}")
     print(f"\nHint: {hint.text}")
     for page in hint.pages:
-        print(f"    {page.text}")
+        print(f"    {together(page.text, page.key)}")
 
 
 def _find(args: Namespace) -> None:
@@ -217,7 +220,7 @@ def _strength(args: Namespace) -> None:
     if args.json:
         print(json.dumps(asdict(found)))
         return
-    print(f"Rounds at par: {found.at_par:,} of {found.rounds:,}")
+    print(f"Rounds with the most possible home: {found.at_par:,} of {found.rounds:,}")
     print(f"Such play wins 1 ordinary deal in {1 / found.win_rate:.0f}: {found.win_rate:.1%}")
     print(f"90% interval: {found.low:.1%} to {found.high:.1%}")
     if found.next_rule:

@@ -12,9 +12,10 @@ The names below are the public ones. docs/coach.md explains the ideas.
 """
 
 from lucie.coach.hint.coach import Coach
+from lucie.coach.hint.playback import show_me
 from lucie.coach.hint.safety import free_build, safe_builds
 from lucie.coach.hint.why import why
 from lucie.coach.method.pages import Page
-from lucie.coach.review.corrections import Correction, show_me
+from lucie.coach.review.corrections import Correction
 
 __all__ = ["Coach", "Correction", "Page", "free_build", "safe_builds", "show_me", "why"]

@@ -33,11 +33,19 @@ def numbered_instruction(number: int, step: Step) -> str:
 
 
 def step_sentence(
-    step: Step, *, build: str, king: str, home: str, merci: str, redeal: str = "", **slots: object
+    step: Step,
+    *,
+    build: str,
+    king: str = "",
+    home: str = "",
+    merci: str = "",
+    redeal: str = "",
+    **slots: object,
 ) -> str:
     """Says whichever sentence suits the step, and fills its slots `{card}` and `{target}`.
 
-    The sentence `king` is for a King that takes an empty place, and so has no target.
+    The sentence `king` is for a King that takes an empty place, and so has no target. Leave
+    out the sentences for kinds of step that cannot occur.
     """
     if step.kind == "redeal":
         return say(redeal, **slots)

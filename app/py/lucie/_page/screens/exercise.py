@@ -16,12 +16,13 @@ from lucie._records.fields import MOST_SLIPS
 from lucie._records.resume import game_before_exercises, puzzle_before
 from lucie._school.exercise import fresh
 from lucie.cards import Card
-from lucie.coach.hint.outlook import Goal
+from lucie.coach.hint.outlook import worth_it
 from lucie.coach.review.corrections import correction
 from lucie.coach.review.reasons import reason
-from lucie.coach.review.slips import Claim
+from lucie.coach.review.slips import Claim, outlook_after
 from lucie.language import say
 from lucie.words import together
+from lucie.work import Work
 
 
 class ExerciseScreen:
@@ -76,27 +77,46 @@ class ExerciseScreen:
         par = (yield from coach.outlook(first)).par
         if par < task.goal and not exercise.sound_play:  # a link may ask for anything
             return Outcome(context.attempt.amended(task=task._replace(goal=par)))
-        goal = None if exercise.sound_play else Goal(task.goal)
+        goal = None if exercise.sound_play else task.goal
         for index in range(task.first_move + 1, game.cursor + 1):
             if claim := (yield from coach.claim(game, index, goal)):
                 return (yield from self._take_back(index, claim))
+            if task.series == "lesson" and (yield from self._misses_the_stop(index)):
+                text = say("That is no slip, but here a redeal right away wins more often.")
+                back = context.moved(context.attempt, game.at(index - 1).cut())
+                return Outcome(back, note=Note(text), frames=self._frames_back(index))
         brief = None if self.goal else exercise.brief
         if brief and (briefing := (yield from brief(context.store, context.coach))):
             text, claim, mend = briefing
             self.warning, self.goal = (slip_note(text, first, claim, mend), claim.card), mend.goal
             yield Outcome(redraw=True)
         redealt = game.position.redeals < first.redeals
-        is_done = game.position.home >= task.goal if task.goal else redealt
+        # A retry is about one round, so it also ends with a redeal that is no slip.
+        is_done = 0 < task.goal <= game.position.home or (redealt and (task.slip or not task.goal))
         return Outcome(context.attempt.amended(finished=True)) if is_done else Outcome()
+
+    def _misses_the_stop(self, index: int) -> Work[bool]:
+        """Whether a move plays past the best place to redeal. A lesson on that cannot allow it."""
+        coach, game = self.helper.coach, self.context.game
+        position, step = game.positions[index - 1], game.moves[index][0]
+        before = yield from coach.outlook(position)
+        if not before.stops_short or step.kind != "build":
+            return False
+        after = yield from outlook_after(coach, position, step)
+        return worth_it(before.aim.chance - after.best.chance)
+
+    def _frames_back(self, index: int) -> list[Frame]:
+        """Shows the move being made and then taken back. A redeal is never shown."""
+        before, now = self.context.game.positions[index - 1], self.context.game.position
+        made = [Frame(table=table(now), kind="build")] if now.redeals == before.redeals else []
+        return [*made, Frame(table=table(before), kind="back")]
 
     def _take_back(self, index: int, claim: Claim) -> Doing:
         context, game = self.context, self.context.game.at(index - 1).cut()
         mend = yield from correction(self.helper.coach, game.position, claim)
         note = slip_note(reason(claim), game.position, claim, mend)
         self.warning, self.taken_back = (note, claim.card), True
-        frames = [Frame(table=table(game.position), kind="back")]
-        if claim.step.kind != "redeal":
-            frames.insert(0, Frame(table=table(context.game.position), kind="build"))
+        frames = self._frames_back(index)
         slips = (*(context.record.slips or ()), index)[:MOST_SLIPS]
         return Outcome(context.moved(context.attempt, game).amended(slips=slips), frames=frames)
 

@@ -9,7 +9,7 @@ from lucie._page.protocol import Action, Heading, View
 from lucie._page.screens.parts import drawing, pager
 from lucie._page.screens.parts.aids import Aids
 from lucie._page.screens.parts.board import Board, go_forward, go_to
-from lucie._page.screens.parts.helper import Helper, has_lost_cards, round_starts
+from lucie._page.screens.parts.helper import Helper
 from lucie._page.screens.parts.reminders import reminder
 from lucie._page.screens.parts.result import result
 from lucie._page.screens.screen import Actions
@@ -147,12 +147,10 @@ class PlayScreen:
 
     def _back_to_slip(self) -> Doing:
         context, coach, game = self.context, self.context.coach, self.context.game
-        dealt = yield from coach.outlook(round_starts(game)[-1])
-        while has_lost_cards(dealt, (yield from coach.outlook(game.position))):
-            game = game.undo()
-        if game.cursor == context.game.cursor:
+        if not (move := (yield from coach.first_slip_of_round(game))):
             return Outcome()
-        text = say("Back to before move {n}. This round can still make par.", n=game.cursor + 1)
+        game = game.at(move - 1)
+        text = say("Back to before move {n}. Nothing is lost yet in this round.", n=move)
         return Outcome(go_to(context, game), note=Note(text), helped=context.record)
 
     def _with_new_settings(self, action: Action) -> Outcome:

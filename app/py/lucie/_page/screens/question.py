@@ -87,11 +87,12 @@ class QuestionScreen:
         marked = marks("lit", question.cards) + _marks("answer", question.right)
         marked += _marks("slip", self.given - question.right)
         first, arrows = question.pages[0], _arrows(question, question.right)
+        waits: tuple[Arrow, ...] = ()
         if question.options and not first.line:  # the first page is about this very table
-            marked, arrows = marked + marks("lit", first.cards), first.arrows
+            marked, arrows, waits = marked + marks("lit", first.cards), first.arrows, first.waits
         tone: Tone = "slip" if self.context.record.slips else "praise"
         offers = [pager.opener(say("Why?")), self.assignment.way_on]
-        note = Note(question.reason, offers, tone, marked, arrows)
+        note = Note(question.reason, offers, tone, marked, arrows, waits)
         reason = Reason(self.context.game.position, question.pages)
         return replace(note, heading=self.assignment.exercise.verdict, reason=reason)
 

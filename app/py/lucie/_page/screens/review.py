@@ -34,6 +34,7 @@ class ReviewScreen:
         self.index = self.last if index is None else max(0, min(index, self.last))
         # It is to show the next slip, once one has been found. A replay opens at its end.
         self.wants_slip = index is None and not self.record.watched
+        self.is_opening = self.wants_slip  # so the slip that it wants is the main one
 
     @property
     def shown(self) -> Attempt:
@@ -46,7 +47,9 @@ class ReviewScreen:
 
     @property
     def is_looking(self) -> bool:
-        return not (self.analysis.complete or self.context.stalled)
+        analysis = self.analysis
+        is_done = analysis.complete and (analysis.main_slip or not analysis.slips)
+        return not (is_done or self.context.stalled)
 
     def actions(self) -> Actions:
         return {
@@ -63,19 +66,16 @@ class ReviewScreen:
 
     def study(self) -> Doing:
         """The verdict looks at every shuffle, so it waits until none is left to spoil."""
-        analysis, coach, found = self.analysis, self.context.coach, 0
-        for _ in analysis.look_at_moves(coach):
-            yield None
-            for slip in analysis.slips[found:]:
-                yield from analysis.correction(coach, slip)
+        analysis, coach, found = self.analysis, self.context.coach, (0, False)
+        has_verdict = self.game.position.won or not self.game.position.redeals
+        for _ in analysis.give_verdict(coach) if has_verdict else analysis.correct(coach):
+            now = len(analysis.slips), analysis.main_slip is not None
+            if now != found and analysis.slips:
+                yield from analysis.correction(coach, analysis.slips[-1])
                 self._go_to_wanted_slip()
-                found += 1
-                yield Outcome(redraw=True)
-        yield from analysis.correct(coach)
+            yield None if now == found else Outcome(redraw=True)
+            found = now
         self._go_to_wanted_slip()
-        if self.game.position.won or not self.game.position.redeals:
-            yield Outcome(redraw=True)
-            yield from analysis.give_verdict(coach)
         return Outcome(redraw=True)
 
     def view(self) -> View:
@@ -103,6 +103,7 @@ class ReviewScreen:
 
     def _seek(self, index: int) -> Outcome:
         self.index, self.wants_slip = max(0, min(index, self.last)), False
+        self.is_opening = False
         return Outcome()
 
     def _forward(self, action: Action) -> Outcome:
@@ -121,6 +122,11 @@ class ReviewScreen:
     def _go_to_wanted_slip(self) -> None:
         """After the last slip comes the first. A game with none opens at what it did best."""
         slips = [slip.move - 1 for slip in self.analysis.slips]
+        if self.is_opening and self.is_looking:
+            return
+        if self.is_opening and self.analysis.main_slip:
+            slips = [self.analysis.main_slip.move - 1]
+        self.is_opening = False
         if self.analysis.complete and not slips:
             slips = self._credits()
         ahead = [index for index in slips if index > self.index]
@@ -150,9 +156,9 @@ class ReviewScreen:
         """It is about the next move. At the end, it sums the game up."""
         analysis, position = self.analysis, self.game.positions[self.index]
         if self.wants_slip and self.is_looking:
-            return Note(say("Looking for the next slip…"))
+            return Note(say("Looking for slips…"))
         if (slip := self.slip) and (mend := analysis.corrections.get(slip.move)):
-            note = slip_note(together(slip.text, mend.text), position, slip.claim, mend)
+            note = slip_note(slip.text, position, slip.claim, mend)
             step = mend.move_now
             return replace(note, hint=step, arrows=step_page("", step).arrows, caption=better(step))
         for credit in analysis.credits:

@@ -3,7 +3,8 @@
 from lucie._school.drills.drill import Drill, Question, dig_pages, shortest_dig, yes_or_no
 from lucie.cards import PACK, Card
 from lucie.coach.method.builds import dead_cards
-from lucie.coach.method.pages import Page, Pages, blocker_pages, suit_page
+from lucie.coach.method.chains import dead_page
+from lucie.coach.method.pages import Page, Pages
 from lucie.coach.method.traces import Trace, dead_trace
 from lucie.language import later, say
 from lucie.rules import Position
@@ -23,7 +24,7 @@ def ask(position: Position) -> Work[Question | None]:
     if set(dead_cards(position)) == set(wanted):
         if not (pages := (yield from _spent(position, wanted))):
             return None
-        reason = say("Each lies under a card that can never leave, so the round is spent.")
+        reason = say("Each lies under a card that can never move, so no more can go home.")
         return Question(text, yes_or_no(), frozenset(["no"]), (), wanted, reason, pages)
     dig = yield from shortest_dig(position, MOST_BUILDS, lambda table: table.home > position.home)
     if len(dig) < 2:
@@ -60,9 +61,9 @@ def _spent(position: Position, wanted: tuple[Card, ...]) -> Work[Pages]:
         known += trace
         if len({link.under for link in known}) > MOST_BLOCKERS:
             return ()
-        pages += suit_page(card, trace[0].under), *blocker_pages(trace[1:])
+        pages.append(dead_page((yield from dead_trace(position, card))))
     ends = say("So no suit can go on, whatever is built. This is the time to redeal.")
-    return *pages, Page(ends, cards=wanted)
+    return *pages, Page(ends)
 
 
 DRILL = Drill("any-more", "redeal", later("Can any more go home?"), ask, sizes=range(24, 45))

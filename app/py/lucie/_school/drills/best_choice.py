@@ -39,10 +39,10 @@ def ask(position: Position) -> Work[Question | None]:
     if not is_sure(par, (yield from round_chances("stuck", after))):
         return None  # a second fork lies behind this one
     text = say(
-        "A fork: no build is safe. Play each on in your head, and tap the card that gets most home."
+        "A fork: no build is safe. Think each one through, and tap the card that gets most home."
     )
     reason = say(
-        "The {good} leads to {par} home, but the {bad} to only {worse}: it pins the {target}.",
+        "The {good} leads to {par} home, but the {bad} to only {worse}, as it covers the {target}.",
         good=label(good.card),
         par=par,
         bad=label(bad.card),

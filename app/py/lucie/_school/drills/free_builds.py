@@ -2,10 +2,10 @@
 
 from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names, pick
 from lucie.coach.method.builds import free_because
-from lucie.coach.method.pages import Page, free_sentence
+from lucie.coach.method.pages import MOST_PAGES, free_sentence, step_page
 from lucie.coach.method.traces import target_of, uncovered_by
 from lucie.language import later, say
-from lucie.rules import Position
+from lucie.rules import Position, Step
 from lucie.words import label, listed_with_and
 from lucie.work import Work
 
@@ -29,7 +29,7 @@ def ask(position: Position) -> Work[Question | None]:
         return None  # or there would nearly always be just one
     if len(free) > 1:
         reason = say(
-            "The {cards} have free builds: each target is a King, alone, or on its parent.",
+            "The {cards} have free builds. Each goes on a card that has no need to move.",
             cards=listed_with_and(map(label, free)),
         )
     elif free_because(position, free[0]) == "alone":
@@ -40,24 +40,21 @@ def ask(position: Position) -> Work[Question | None]:
         )
     else:
         reason = say(
-            "Only the {card} has a free build: the {target} already lies on its parent.",
+            "Only the {card} has a free build: the {target} is already on the {above}.",
+            above=label(target_of(target_of(free[0]))),
             card=label(free[0]),
             target=label(target_of(free[0])),
         )
-    pages = []
-    for card in *free, *others:
+    pages = [step_page(free_sentence(position, card), Step("build", card)) for card in free]
+    for card in others[: MOST_PAGES - len(free)]:
         target = target_of(card)
-        if card in free:
-            text = free_sentence(position, card)
-        else:
-            text = say(
-                "The {card} has no free build: it would pin the {target}, "
-                "which covers the {under}.",
-                card=label(card),
-                target=label(target),
-                under=label(uncovered_by(position, target)),
-            )
-        pages.append(Page(text, arrows=arrows_of([card]), cards=(card, target)))
+        text = say(
+            "The {card} on the {target} is not free. The {target} may have to get off the {under}.",
+            card=label(card),
+            target=label(target),
+            under=label(uncovered_by(position, target)),
+        )
+        pages.append(step_page(text, Step("build", card)))
     arrows = arrows_of(movers)
     text = say("Each lit card can move. Tap every one whose build is free, and then Done.")
     return Question(text, (), names(free), arrows, (*movers,), reason, (*pages,), many=True)

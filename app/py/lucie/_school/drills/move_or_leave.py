@@ -19,7 +19,7 @@ def ask(position: Position) -> Work[Question | None]:
     target, under, arrows = target_of(card), card_under(position, card), arrows_of([card])
     if under is None:
         reason = say(
-            "The {card} is alone: moving it uncovers nothing, and pins the {target}.",
+            "The {card} is alone. Moving it uncovers nothing, and only covers the {target}.",
             card=label(card),
             target=label(target),
         )

@@ -11,7 +11,8 @@ from lucie._school.drills.drill import (
     shortest_dig,
 )
 from lucie.cards import Card, child
-from lucie.coach.method.pages import Page, Pages, stuck_pages, stuck_sentence, with_cascade
+from lucie.coach.method.chains import stuck_pages
+from lucie.coach.method.pages import Page, Pages, stuck_sentence, with_cascade
 from lucie.coach.method.traces import Trace, fan_with, stuck_trace, target_of, uncovered_by
 from lucie.language import later, say
 from lucie.rules import Position
@@ -56,7 +57,7 @@ def _why_stuck(position: Position, card: Card, trace: Trace) -> str:
         return stuck_sentence(position, card, trace)
     assert first.under is not None
     return say(
-        "The {target} is stuck: it needs the {needs}, and the {under} cannot get off that.",
+        "The {target} is stuck. It needs the {needs}, and the {under} on top can never move.",
         target=label(first.card),
         needs=label(first.needs),
         under=label(first.under),
@@ -80,7 +81,8 @@ def _not_stuck(position: Position, card: Card) -> Work[tuple[str, Pages] | None]
         needs=label(needs),
         over=label(fan_with(position, needs)[-1]),
     )
-    pages = [Page(text, arrows=arrows_of([target]), cards=(target, needs))]
+    waits = arrows_of([target])
+    pages = [Page(text, arrows=waits, waits=waits, cards=(target, needs))]
     pages += dig_pages(position, dig)
     played: Line = ()
     table = position
@@ -95,7 +97,7 @@ def _not_stuck(position: Position, card: Card) -> Work[tuple[str, Pages] | None]
         under=label(uncovered_by(position, target)),
         card=label(card),
     )
-    pages.append(Page(text, played, arrows_of([target]), (target, needs)))
+    pages.append(Page(text, played, arrows_of([target]), (target,)))
     if table.home > position.home:
         sentence = later(
             "Move the {a}, play on, and the {target} can go on the {needs}. So it is not stuck."

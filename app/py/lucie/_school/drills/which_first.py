@@ -34,14 +34,14 @@ def ask(position: Position) -> Work[Question | None]:
     under, (line, after) = uncovered_by(position, card), with_cascade(position, good)
     cards = {"card": label(card), "child": label(below)}
     reason = say(
-        "The {card} must go on the {target} before the {child} lands on it and pins it.",
+        "The {card} must go on the {target} before the {child} covers it.",
         target=label(target_of(card)),
         **cards,
     )
     # Translators: {card} and {child} are cards, and {n} counts the cards that can get home.
     too_soon = plural(
-        "With the {child} first, the {card} is pinned over the {under}. At most {n} gets home.",
-        "With the {child} first, the {card} is pinned over the {under}. At most {n} get home.",
+        "With the {child} first, the {card} cannot get off the {under}. At most {n} gets home.",
+        "With the {child} first, the {card} cannot get off the {under}. At most {n} get home.",
         worse,
         under=label(under),
         **cards,
@@ -67,7 +67,7 @@ def ask(position: Position) -> Work[Question | None]:
         Page(too_soon, with_cascade(position, bad)[0], cards=(card,)),
         last,
     )
-    text = say("Each lit card can move. Tap the one that must go before another pins it.")
+    text = say("Each lit card can move. Tap the one that must go before another covers it.")
     return Question(text, (), names([card]), (), (*movers,), reason, pages)
 
 

@@ -63,17 +63,17 @@ LESSONS = {
             "The {a} is next, but buried. Dig it out: "
             "a card can go on the next one up in its own suit."
         ),
-        later("That next one up is a card’s parent. Building on it is the only move on the table."),
+        later("That is called a build. It is the only way to move a card on the table."),
         named="JS",
     ),
     "once": Lesson(
         later("A card moves once"),
         "TSJH.KHQH.9HQSJS.KSTH",
         later(
-            "A card moves only once, and pins the card it lands on. Two moves are open: "
-            "which frees the {a}?"
+            "A card moves only once, and then covers the card that it lands on. "
+            "Which move frees the {a}?"
         ),
-        later("Not every move is worth making. Ask what it frees, and what it pins."),
+        later("Not every move is worth making. Ask what it frees, and what it covers."),
         named="TS",
         trap="TH",
     ),
@@ -86,7 +86,7 @@ LESSONS = {
         ),
         later(
             "Leave a lone card where it is. Moving it gains nothing, "
-            "and may pin a card that must move."
+            "and may cover a card that must move."
         ),
         named="JH QH",
         trap="JH",
@@ -95,19 +95,17 @@ LESSONS = {
         later("Free builds"),
         "TSJCTH.JHQH.KH.QC.9HQSJS.KCTCKS",
         later(
-            "Kings, lone cards and cards that lie on their parent have nowhere to go. "
-            "Build on them, to dig out the {a}."
+            "A King, a lone card and a card already on its next one up need not move. "
+            "Build on them to reach the {a}."
         ),
-        later("A free build pins nothing that matters. Make it without fear."),
+        later("A build like that is free: it covers nothing that matters. Make it without fear."),
         named="TS",
     ),
     "first": Lesson(
         later("What must move first"),
         "KCJCJH.JSQCTH.KHQH.9HKSQS",
         later("Both the {a} and the {b} have to move. The order decides the game."),
-        later(
-            "Before you build on a parent, ask whether it still has to move. If so, move it first."
-        ),
+        later("Before you cover a card, ask whether it still has to move. If so, move it first."),
         named="TH JH",
         trap="TH",
     ),
@@ -118,7 +116,7 @@ LESSONS = {
             "The {a} is a knot: it lies under a higher card of its own suit. "
             "That {b} must move, or spades stop."
         ),
-        later("Find the knots first. The card over a knot must move, so never pin it too soon."),
+        later("Find the knots first. The card over a knot must move, so never cover it too soon."),
         named="9S JS",
         trap="TS",
     ),
@@ -130,7 +128,7 @@ LESSONS = {
             "which the {c} covers. Build on it."
         ),
         later(
-            "Pinning a card that could never have moved costs nothing. "
+            "Covering a card that could never have moved costs nothing. "
             "Look for one before taking a risk."
         ),
         named="TS JS 9S",
@@ -141,10 +139,10 @@ LESSONS = {
         "TS9HQS.KHJH.KSTH.QHJS",
         later(
             "The {a} and the {b} can both move, and neither is safe. "
-            "Play each on in your head before you choose."
+            "Think each one through before you choose."
         ),
         later(
-            "With no safe build, stop and think. Play each choice on, "
+            "With no safe build, stop and think. Try each choice, "
             "and take the one that gets most home."
         ),
         named="TH JS",
@@ -158,7 +156,7 @@ LESSONS = {
             "and only then press Redeal."
         ),
         later(
-            "The most a round can give is its par. The fewer cards left, "
+            "Get the most that you can from each round. The fewer cards left, "
             "the kinder the redeal tends to be."
         ),
         named="QC KC",
@@ -189,7 +187,7 @@ LESSONS = {
             "Which is stuck for good?"
         ),
         later(
-            "Spend the merci on the card that nothing else can free. "
+            "Use the merci on the card that nothing else can free. "
             "Turn it on in New game, under Rules."
         ),
         trap="THm",

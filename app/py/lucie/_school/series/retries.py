@@ -4,9 +4,9 @@ from lucie._records.attempt import Attempt
 from lucie._records.record import Record, SlipAt, Task
 from lucie._records.store import Store
 from lucie._school.exercise import Desk, Exercise, Lead, NoneLeft, fresh
-from lucie._school.series.puzzles import goal_sentence, solved
+from lucie._school.series.puzzles import solved
 from lucie.coach.review.analysis import Reviewer
-from lucie.coach.review.corrections import Correction, correction
+from lucie.coach.review.corrections import Correction, correction, goal_sentence
 from lucie.coach.review.slips import Claim
 from lucie.language import later, say
 from lucie.rules import Step
@@ -26,10 +26,8 @@ def find(task: Task, desk: Desk) -> Work[Attempt]:
     game = desk.store.load(task.slip.game).played
     for move in range(task.slip.move + 1, game.cursor + 1):
         if claim := (yield from desk.coach.claim(game, move)):
-            best = claim.before  # a number of cards is the goal only if more are never worse
-            goal = best.par if best.aim == best.at_par and claim.after.par < best.par else 0
             slip = SlipAt(task.slip.game, move)
-            found = Task("retry", goal=goal, slip=slip, first_move=move - 1)
+            found = Task("retry", goal=claim.before.aim.home, slip=slip, first_move=move - 1)
             return fresh(game.at(move - 1).cut(), found)
     raise NoneLeft(
         say("That was the last slip.") if task.slip.move else say("This game has no slips.")
@@ -41,12 +39,10 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     source, following = store.find(task.slip.game), after(*task.slip)
     is_own = not (source and source.watched)
     whose = say("You slipped here.") if is_own else say("The replay slips here.")
-    if task.goal:
-        # Translators: {home} is a number of cards.
-        asks, done = goal_sentence(task.goal), say("That is {home} home.", home=record.home)
-    else:
-        asks = say("Play on to the best place to redeal, and redeal there.")
-        done = say("That was a good place to redeal.")
+    # An earlier version stored some retries with no goal.
+    asks = goal_sentence(task.goal) if task.goal else say("Play the round again, and then redeal.")
+    # Translators: {home} is a number of cards.
+    done = say("That is {home} home.", home=record.home)
 
     def brief(store: Store, coach: Reviewer) -> Work[tuple[str, Claim, Correction] | None]:
         """The slip, and the rule that it missed."""
@@ -67,7 +63,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         lead=Lead(say("Next slip"), following),
         address=Link(record.rules, record.start, practice=True).query,
         skip=following,
-        sound_play=not task.goal,
+        sound_play=True,
         brief=brief,
     )
 

@@ -1,6 +1,8 @@
 """Hint and Why: what to play for on a table, which move to make, and how to explain it.
 
 Start with `outlook.py`, which chooses the ending to aim at, using the table in `chances.py`.
-`advice.py` picks the move that Hint shows, and `safety.py` confirms that a build keeps the aim.
-`coach.py` has the `Coach`, whose plans `lines.py` shortens. `why.py` answers for a single card.
+`recommended.py` gives the one line that leads there. It asks `safety.py` whether a build keeps the
+aim, and `purposes.py` what a move is for. `telling.py` puts a move into words, for Hint in
+`advice.py` and for Show me in `playback.py`. `why.py` answers for a single card. `coach.py` has
+the `Coach`, whose written solutions `lines.py` shortens.
 """

@@ -26,25 +26,16 @@ class Outlook(NamedTuple):
     best: Ending  # the ending with the best chance
     aim: Ending  # whichever of the two Hint plays for
     line: Line  # reaches the aim
+    is_borrowed: bool = False  # the line is what was left of an earlier table's line
 
     @property
     def par(self) -> int:
         return self.at_par.home
 
-
-class Goal(NamedTuple):
-    """What a move must keep within reach, if it is not to be a slip."""
-
-    home: int = 0
-    chance: float = 0.0
-
-    @staticmethod
-    def of(outlook: Outlook) -> "Goal":
-        """Sound play: as many cards as Hint would get, and nearly as good a chance."""
-        return Goal(outlook.aim.home, outlook.aim.chance - WORTH_IT)
-
-    def within(self, outlook: Outlook) -> bool:
-        return outlook.par >= self.home and round(outlook.best.chance - self.chance, 6) >= 0
+    @property
+    def stops_short(self) -> bool:
+        """Whether Hint leaves some cards out, for the sake of a better redeal."""
+        return self.aim != self.at_par
 
 
 def ending(position: Position, heights: Heights) -> Ending:
@@ -75,15 +66,13 @@ def can_gain(position: Position) -> Work[bool]:
     return (yield from solve(position, floor=goal, enough=goal)).par >= goal
 
 
-def choices(
-    position: Position, budget: int = BUDGET, pinned: tuple[Card, ...] = ()
-) -> Work[dict[Heights, Line]]:
+def choices(position: Position, budget: int = BUDGET) -> Work[dict[Heights, Line]]:
     """The endings worth weighing before a redeal: all of them, unless one is a win."""
     if position.rules.kings_fill:  # where listing them all is dear, and a win is common
-        win = yield from solve(position, floor=52, budget=budget, pinned=pinned)
+        win = yield from solve(position, floor=52, budget=budget)
         if win.par == 52:
             return {win.heights: win.endings[win.heights]}
-    return (yield from endings(position, budget, pinned)).endings
+    return (yield from endings(position, budget)).endings
 
 
 class Outlooks:
@@ -108,24 +97,32 @@ class Outlooks:
         if position in self._unknown:
             raise self._unknown[position]
         try:
-            found = self._outlooks[position] = yield from self.afresh(position, earlier)
+            found = self._outlooks[position] = yield from self._search(position, earlier)
         except Unknown as unknown:
             self._unknown[position] = unknown
             raise
         return found
 
-    def afresh(
-        self, position: Position, earlier: Outlook | None = None, pinned: tuple[Card, ...] = ()
-    ) -> Work[Outlook]:
+    def own_outlook(self, position: Position, earlier: Outlook | None = None) -> Work[Outlook]:
+        """The same, but with a line that does not depend on which tables were seen before."""
+        found = yield from self.outlook(position, earlier)
+        if found.is_borrowed:
+            position = position.sweep()[1]
+            lines = (yield from solve(position, 0, found.par, self.budget)).endings
+            found = self._outlooks[position] = self.weighed(position, lines)
+        return found
+
+    def _search(self, position: Position, earlier: Outlook | None) -> Work[Outlook]:
         yield
         if position.redeals:
-            lines = yield from choices(position, self.budget, pinned)
-        elif earlier and (same := follow(position, earlier.line))[1].home == earlier.par:
-            lines = {same[1].heights: tuple(same[0])}
-        else:
-            most = earlier.par if earlier else 52
-            lines = (yield from solve(position, 0, most, self.budget, pinned)).endings
-        return self.weighed(position, lines)
+            return self.weighed(position, (yield from choices(position, self.budget)))
+        if earlier:
+            played, end = follow(position, earlier.line)
+            if end.home == earlier.par:
+                found = self.weighed(position, {end.heights: tuple(played)})
+                return found._replace(is_borrowed=True)
+        solution = yield from solve(position, 0, earlier.par if earlier else 52, self.budget)
+        return self.weighed(position, solution.endings)
 
     def weighed(self, position: Position, lines: dict[Heights, Line]) -> Outlook:
         options = [ending(position, heights) for heights in lines]

@@ -38,7 +38,7 @@ def confirmed_kinds(coach: Outlooks, position: Position) -> Work[dict[Step, Buil
 def is_safe(coach: Outlooks, position: Position, step: Step) -> Work[bool]:
     """Whether a free or stuck build keeps the aim. The proofs cover only an aim that is par."""
     outlook = yield from coach.outlook(position)
-    if is_proved(position) and outlook.aim == outlook.at_par:
+    if is_proved(position) and not outlook.stops_short:
         return True
     return (yield from keeps_aim(coach, position, step))
 
@@ -50,8 +50,7 @@ def keeps_aim(coach: Outlooks, position: Position, step: Step) -> Work[bool]:
     after = position.after(step).sweep()[1]
     if follow(after, before.line)[1].heights == before.aim.heights:
         return True
-    aim = (yield from coach.outlook(after, before)).aim
-    return (aim.home, aim.chance) == (before.aim.home, before.aim.chance)
+    return (yield from coach.outlook(after, before)).aim == before.aim
 
 
 def keeps_par(coach: Outlooks, position: Position, step: Step) -> Work[bool]:

@@ -1,27 +1,22 @@
 """Answers about a table: why one card cannot move, and what each build is."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lucie.cards import KING, Card, rank, suit
 from lucie.coach.hint.advice import Advice, advise
 from lucie.coach.hint.outlook import Outlooks, choices
+from lucie.coach.hint.recommended import Guide
 from lucie.coach.hint.safety import confirmed_kinds, keeps_par
 from lucie.coach.method.builds import SAFE, BuildKind, dead_cards, is_proved, kinds
-from lucie.coach.method.pages import (
-    Page,
-    Pages,
-    dead_pages,
-    free_sentence,
-    link_page,
-    step_page,
-    stuck_pages,
-    stuck_sentence,
-)
+from lucie.coach.method.chains import chain_page, dead_pages, link_page, link_pages, stuck_pages
+from lucie.coach.method.pages import Page, Pages, free_sentence, step_page, stuck_sentence
 from lucie.coach.method.traces import Link, dead_trace, dig, fan_with, stuck_trace, target_of
 from lucie.language import later, say
 from lucie.rules import Position, Step
 from lucie.words import label, together
 from lucie.work import Work
+
+MOST_LINKS = 2  # of a dig that get a page each
 
 
 @dataclass(frozen=True)
@@ -45,13 +40,14 @@ class Explanation:
     hint: Advice
 
 
-def explanation(coach: Outlooks, position: Position) -> Work[Explanation]:
+def explanation(coach: Guide, position: Position) -> Work[Explanation]:
     found = yield from confirmed_kinds(coach, position)
     builds, dead = [], []
     for step, kind in found.items():
         builds.append(Build(step, kind, (yield from _build_pages(position, step, kind))[0].text))
     for card in dead_cards(position):
-        pages = dead_pages(position, (yield from dead_trace(position, card)))
+        trace = yield from dead_trace(position, card)
+        pages = *link_pages(trace), dead_pages(position, trace)[-1]  # text has room for every link
         dead.append(DeadCard(card, together(*(page.text for page in pages))))
     is_fork = "risky" in found.values() and not any(kind in SAFE for kind in found.values())
     return Explanation(tuple(builds), is_fork, tuple(dead), (yield from advise(coach, position)))
@@ -67,26 +63,30 @@ def why(position: Position, card: Card, coach: Outlooks | None = None) -> Work[P
         return (Page(say("The {card} can go home now.", card=label(card)), cards=(card,)),)
     if trace := (yield from dead_trace(position, card)):
         pages = dead_pages(position, trace)
+        if position.merci_open:
+            return *pages, (yield from _prospect(coach, position, card))
         if card in position.builds():
-            pages = (yield from _can_move(coach, position, card)) + pages
-        if not position.merci_open:
-            return pages
-    else:
-        chain = dig(position, top)
-        pages = tuple(link_page(_waiting_sentence(link), link) for link in chain)
-        if top != card:
-            covered = later("The {card} lies under the {under}.")
-            pages = (link_page(covered, Link(card, "home", card, top)), *pages)
-        first = fan_with(position, chain[-1].needs)[-1] if chain else top
-        pages += yield from _can_move(coach, position, first)
-    return *pages, Page((yield from _prospect(coach, position, card)), cards=(card,))
+            return (yield from _can_move(coach, position, card))[0], *pages
+        return pages
+    chain = dig(position, top)
+    first = fan_with(position, chain[-1].needs)[-1] if chain else top
+    pages = tuple(link_page(_waiting_sentence(link), link) for link in chain)
+    if len(chain) > MOST_LINKS:
+        page = chain_page(say("Each numbered card is waiting for the next one to move."), chain)
+        pages = (replace(page, numbered=(*page.numbered, first)),)
+    if top != card:
+        covered = later("The {card} lies under the {under}.")
+        pages = (link_page(covered, Link(card, "home", card, top)), *pages)
+    move = yield from _can_move(coach, position, first)
+    pages += move[:1] if pages else move
+    return *pages, (yield from _prospect(coach, position, card))
 
 
 def _waiting_sentence(link: Link) -> str:
     if link.way == "build":
         return later("The {card} is waiting for the {needs}, which lies under the {under}.")
     if link.under is None:
-        return later("The {card} is waiting to go home, and its suit goes on with the {needs}.")
+        return later("The {card} is waiting to go home. The {needs} goes first.")
     return later(
         "The {card} is waiting to go home. The {needs} goes first, and lies under the {under}."
     )
@@ -121,7 +121,7 @@ def _build_pages(position: Position, step: Step, kind: BuildKind) -> Work[Pages]
     if kind == "stuck":
         trace = yield from stuck_trace(position, card)
         brief = step_page(stuck_sentence(position, card, trace), step)
-        return brief, *stuck_pages(position, card, trace)
+        return brief, *stuck_pages(position, card, trace, brief=True)
     return (step_page(_unsafe_sentence(position, step, kind), step),)
 
 
@@ -155,7 +155,7 @@ def _unsafe_sentence(position: Position, step: Step, kind: BuildKind) -> str:
     elif target in position.builds():
         sentence = later(
             "The {card} can go on the {target}, but that is risky: "
-            "the {target} can itself be built now."
+            "the {target} can itself move now."
         )
     else:
         sentence = later(
@@ -164,20 +164,18 @@ def _unsafe_sentence(position: Position, step: Step, kind: BuildKind) -> str:
     return say(sentence, card=label(card), target=label(target))
 
 
-def _prospect(coach: Outlooks, position: Position, card: Card) -> Work[str]:
-    """Whether the card gets home. In The Fan and with the merci, only Hint's line is checked."""
-    outlook = yield from coach.outlook(position)
-    if rank(card) < outlook.aim.heights[suit(card)]:
-        return say("With the right play, the {card} gets home this round.", card=label(card))
-    if not is_proved(position):
-        return say(
-            "The line that Hint follows leaves the {card} on the table this round.",
-            card=label(card),
+def _prospect(coach: Outlooks, position: Position, card: Card) -> Work[Page]:
+    """Whether the card gets home. In The Fan and with the merci, only Hint's aim is checked."""
+    if rank(card) < (yield from coach.outlook(position)).aim.heights[suit(card)]:
+        sentence = later("With the right play, the {card} gets home this round.")
+    elif not is_proved(position):
+        sentence = later("The best play leaves the {card} on the table this round.")
+    elif any(
+        rank(card) < each[suit(card)] for each in (yield from choices(position, coach.budget))
+    ):
+        sentence = later("The {card} could get home this round, but it is better left out.")
+    else:
+        sentence = later(
+            "But the moves get in each other’s way. The {card} cannot get home this round."
         )
-    endings = yield from choices(position, coach.budget)
-    if any(rank(card) < heights[suit(card)] for heights in endings):
-        return say("With the right play, the {card} gets home this round.", card=label(card))
-    return say(
-        "But one dig pins what another needs: no play gets the {card} home this round.",
-        card=label(card),
-    )
+    return Page(say(sentence, card=label(card)), cards=(card,))

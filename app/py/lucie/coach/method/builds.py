@@ -44,8 +44,8 @@ RULES = {
         Rule("free", later("Free builds first"), later("Make the free builds first.")),
         Rule(
             "parent",
-            later("Parents first"),
-            later("Do not build on a card that can itself be built now."),
+            later("Move before you cover"),
+            later("Do not cover a card that can itself move now."),
         ),
         Rule(
             "stuck",
@@ -56,8 +56,8 @@ RULES = {
             "fork",
             later("Think at a fork"),
             later(
-                "At a fork, play each choice on by the first four rules, "
-                "and take the one that gets most home."
+                "At a fork, try each choice, and take the one that gets most home. "
+                "This overrules rule 3."
             ),
         ),
     )
@@ -100,6 +100,12 @@ def free_because(position: Position, card: Card) -> Literal["king", "alone", "se
     if rank(target) == KING and not position.rules.kings_fill:
         return "king"
     return "alone" if (target,) in position.fans else "seated"
+
+
+def covers_a_mover(position: Position, step: Step) -> bool:
+    """Whether a build goes against rule 3, by covering a card that has a useful move of its own."""
+    target = PARENTS[step.card] if step.kind == "build" else None
+    return target in position.builds() and (target,) not in position.fans
 
 
 def broken_rule(position: Position, step: Step) -> str | None:

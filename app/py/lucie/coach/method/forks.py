@@ -1,13 +1,17 @@
 """A fork: what each choice leads to, and the card that decides between them."""
 
-from lucie.cards import Card, rank, suit
-from lucie.coach.method.builds import dead_cards, fork
-from lucie.coach.method.pages import Page, Pages, after_line, dead_pages, step_page, with_cascade
-from lucie.coach.method.traces import dead_trace, target_of, uncovered_by
-from lucie.language import plural, say
+from dataclasses import replace
+
+from lucie.cards import rank, suit
+from lucie.coach.method.builds import covers_a_mover, dead_cards, fork
+from lucie.coach.method.chains import dead_page
+from lucie.coach.method.pages import Page, Pages, step_page, with_cascade
+from lucie.coach.method.traces import dead_trace, target_of
+from lucie.language import later, say
 from lucie.rules import Heights, Position, Step
 from lucie.solver import BUDGET, solve
 from lucie.words import label
+from lucie.words.lists import listed_with_and
 from lucie.work import Work
 
 
@@ -22,93 +26,47 @@ def outcomes(position: Position, par: int, budget: int = BUDGET) -> Work[dict[St
 
 def fork_pages(position: Position, pars: dict[Step, int], best: Step, aim: Heights) -> Work[Pages]:
     """Pages that compare a fork's choices. `best` is the choice that leads to the `aim`."""
-    choices = sorted(pars, key=lambda step: step != best)
-    shown = [step_page("", step) for step in choices]
-    arrows = tuple(arrow for page in shown for arrow in page.arrows)
-    movers = tuple(step.card for step in choices)
-    pages = [
-        Page(
-            say("Each of these builds pins a card that might have to move. So play each one on."),
-            arrows=arrows,
-            cards=movers,
-        )
-    ]
+    choices = sorted(pars, key=lambda step: (step != best, -pars[step]))
+    opening = Page(
+        say("No build is safe here. Each one covers a card that may have to move."),
+        arrows=tuple((step.card, target_of(step.card)) for step in choices),
+    )
     worse = [step for step in choices if pars[step] < pars[best]]
-    if not worse:
-        text = plural(
-            "Here no choice loses a card: after each, {n} can still get home.",
-            "Here no choice loses a card: after each, {n} can still get home.",
-            pars[best],
-        )
-        return *pages, Page(text, cards=movers)
-    for step in choices:
-        card, target, home = step.card, target_of(step.card), pars[step]
-        if step in worse:
-            text = say(
-                "The {card} gets only {home} home: it pins the {target}, which has to move first.",
-                card=label(card),
-                home=home,
-                target=label(target),
-            )
-        else:
-            text = say(
-                "The {card} gets {home} home: the {target} need not move.",
-                card=label(card),
-                home=home,
-                target=label(target),
-            )
-        pages.append(step_page(text, step))
-    return *pages, *(yield from _decider(position, best, worse, aim))
-
-
-def killed_by(after: Position, aim: Heights) -> list[Card]:
-    """The lowest card of each suit that the aim has at home, but that is dead on this table."""
-    return [card for card in dead_cards(after) if rank(card) < aim[suit(card)]]
-
-
-def _decider(position: Position, best: Step, worse: list[Step], aim: Heights) -> Work[Pages]:
-    """Pages on the card that the next best choice kills. If it kills none, on the card it pins."""
-    killed = {step: killed_by(position.after(step), aim) for step in worse}
-
-    def killers(card: Card) -> int:
-        return sum(
-            any(suit(dead) == suit(card) and rank(dead) <= rank(card) for dead in killed[step])
-            for step in worse
-        )
-
-    bad = next((step for step in worse if killed[step]), worse[0])
-    if not killed[bad]:
-        target = target_of(bad.card)
-        text = say(
-            "The {target} decides: it must get off the {under} before the {bad} covers it.",
-            target=label(target),
-            under=label(uncovered_by(position, target)),
-            bad=label(bad.card),
-        )
-        return (step_page(text, bad),)
-    line, after = with_cascade(position, bad)
-    traces = {}
-    for card in killed[bad]:
-        traces[card] = yield from dead_trace(after, card)
-    card = min(traces, key=lambda card: (-killers(card), len(traces[card])))
-    if len(worse) > 1 and killers(card) == len(worse):
-        text = say(
-            "The {card} decides: it gets home after the {good}. "
-            "Each worse choice kills it, as the {bad} does.",
-            card=label(card),
-            good=label(best.card),
-            bad=label(bad.card),
+    if worse:
+        counts = listed_with_and(str(pars[step]) for step in choices)
+        # Translators: {counts} is a list of numbers, such as "44, 17 and 11".
+        text = say("Played to the end, the numbered cards get {counts} home.", counts=counts)
+    else:
+        text = say("As it turns out, each numbered card gets {home} home.", home=pars[best])
+    compared = Page(text, numbered=tuple(step.card for step in choices))
+    if covers_a_mover(position, best):
+        good = later(
+            "The {card} gets {home} home. It covers the {target}, which could move, "
+            "but rule 5 overrules rule 3."
         )
     else:
-        text = say(
-            "The {card} decides: it gets home after the {good}, but not after the {bad}.",
-            card=label(card),
-            good=label(best.card),
-            bad=label(bad.card),
-        )
-    suppose = say(
-        "Suppose that the {bad} is played. The table would then look like this.",
-        bad=label(bad.card),
-    )
-    harm = Page(suppose, cards=(bad.card,)), *dead_pages(after, traces[card])
-    return Page(text, cards=(card, bad.card)), *after_line(line, harm)
+        good = later("The {card} gets {home} home, because the {target} never needs to move.")
+    pages = opening, compared, _choice_page(good, best, pars[best])
+    if not worse:
+        return pages
+    bad = later("The {card} gets only {home} home. It covers the {target}, which has to move.")
+    harm = yield from harm_pages(position, worse[0], aim)
+    return *pages, _choice_page(bad, worse[0], pars[worse[0]]), *harm
+
+
+def _choice_page(sentence: str, step: Step, home: int) -> Page:
+    text = say(sentence, card=label(step.card), target=label(target_of(step.card)), home=home)
+    return step_page(text, step)
+
+
+def harm_pages(position: Position, step: Step, aim: Heights) -> Work[Pages]:
+    """A page, on the table after a bad step, about a card of the `aim` that it has trapped.
+
+    There is none if the easier game still gets every such card home.
+    """
+    line, after = with_cascade(position, step)
+    traces = []
+    for card in dead_cards(after):
+        if rank(card) < aim[suit(card)]:
+            traces.append((yield from dead_trace(after, card)))
+    return (replace(dead_page(min(traces, key=len), is_new=True), line=line),) if traces else ()

@@ -41,8 +41,8 @@ def marks_of(review: Review) -> Work[list[Mark]]:
 
 
 def _faults(review: Review, moves: list[int]) -> Work[tuple[Slips, tuple[str, ...]]]:
-    """A mark's slips and lapses. A slip that lost no card, but only chance, breaks no rule."""
-    game, costly = review.game, {slip.move for slip in review.slips if slip.cost > 0}
+    """A mark's slips and lapses."""
+    game, costly = review.game, {slip.move for slip in review.slips}
     slips: dict[str, int] = {}
     lapses = set()
     for move in moves:

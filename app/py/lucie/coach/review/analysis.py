@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from lucie.coach.hint.coach import Coach
-from lucie.coach.hint.outlook import WORTH_IT, Goal, can_gain
-from lucie.coach.method.builds import RULES
+from lucie.coach.hint.outlook import WORTH_IT, can_gain
 from lucie.coach.review import verdicts
-from lucie.coach.review.corrections import Correction, correction, takeaway
+from lucie.coach.review.corrections import Correction, correction
 from lucie.coach.review.credits import Credit, credit
 from lucie.coach.review.hindsight import hint_wins, most_home, par_can_win
 from lucie.coach.review.reasons import explain
@@ -48,11 +47,13 @@ class Round(NamedTuple):
     def __str__(self) -> str:
         home, par = self.home, self.par
         if self.is_open:
-            # Translators: {home} and {par} are numbers of cards. Par is the most that can get home.
-            return say("{home} home so far, par {par}", home=home, par=par)
-        if self.at_par and home < par:
-            return say("{home} home, par {par} (a wise stop)", home=home, par=par)
-        return say("{home} home, par {par}", home=home, par=par)
+            # Translators: {home} and {most} are numbers of cards.
+            return say("{home} home so far, of a possible {most}", home=home, most=par)
+        if home == par:
+            return say("{home} home, the most possible", home=home)
+        if self.at_par:
+            return say("{home} of a possible {most}, and a wise stop", home=home, most=par)
+        return say("{home} of a possible {most}", home=home, most=par)
 
 
 class Reviewer(Coach):
@@ -60,9 +61,9 @@ class Reviewer(Coach):
 
     def __init__(self, margin: float = WORTH_IT, budget: int = BUDGET) -> None:
         super().__init__(margin, budget)
-        self._claims: dict[tuple[Position, Move, Goal | None], Claim | None] = {}
+        self._claims: dict[tuple[Position, Move, int | None], Claim | None] = {}
 
-    def claim(self, game: Game, index: int, goal: Goal | None = None) -> Work[Claim | None]:
+    def claim(self, game: Game, index: int, goal: int | None = None) -> Work[Claim | None]:
         """What was wrong with a move, if anything. The claim's line starts before the move."""
         position, move = game.positions[index - 1], game.moves[index]
         if (key := (position, move, goal)) not in self._claims:
@@ -77,6 +78,18 @@ class Reviewer(Coach):
             self._claims[key] = found
         return self._claims[key]
 
+    def first_slip_of_round(self, game: Game) -> Work[int | None]:
+        """The move of the first slip in the round that is under way, if there has been one."""
+        start = min(
+            i for i, each in enumerate(game.positions) if each.redeals == game.position.redeals
+        )
+        dealt = yield from self.outlook(game.positions[start])
+        if (yield from self.outlook(game.position, dealt)).par < dealt.par:
+            for index in range(start + 1, game.cursor + 1):
+                if (yield from self.claim(game, index)):
+                    return index
+        return None
+
 
 class Review:
     """A game up to its cursor. The fields fill in as the work goes on, to be shown early."""
@@ -89,6 +102,8 @@ class Review:
         self.credits: list[Credit] = []
         self.complete = False  # every move has been looked at
         self.corrections: dict[int, Correction] = {}  # by the move of each slip
+        # The slip that mattered most. The verdict and the takeaway speak of no other.
+        self.main_slip: Slip | None = None
         self.verdict = ""
         self.takeaway = ""  # what to work on
         self.could_win: bool | None = None
@@ -123,26 +138,34 @@ class Review:
         return self.corrections[slip.move]
 
     def correct(self, coach: Reviewer) -> Work[None]:
-        """Fill in every correction, and the takeaway. This too looks at no later shuffle."""
+        """Finish the review without a verdict. This too looks at no later shuffle."""
         yield from self.look_at_moves(coach)
-        missed = []
-        for slip in self.slips:
-            missed.append((yield from self.correction(coach, slip)).rule)
-        # Each rule rests on those before it, so the first one missed is the one to learn.
-        if first := next((rule for rule in (*RULES, *missed) if rule in missed), None):
-            self.takeaway = takeaway(first)
-        elif self.game.cursor:
-            self.takeaway = say("No move gave anything away, so there is nothing to mend.")
+        yield from self._draw_the_lesson(coach, None)
 
     def give_verdict(self, coach: Reviewer) -> Work[None]:
         """Finish the review with a verdict. This looks at shuffles that the player has not seen."""
-        yield from self.correct(coach)
+        yield from self.look_at_moves(coach)
         game = self.game
+        blamed = yield from self._losing_slip(coach)
+        yield from self._draw_the_lesson(coach, blamed)
         if game.position.won:
             self.could_win, self.verdict = True, self._how_won()
             return
         could_win = (yield from most_home(game.positions[0], game.deal, 52, coach.budget)) == 52
-        self.verdict, self.could_win = (yield from self._why_not_won(coach, could_win)), could_win
+        verdict = yield from self._why_not_won(coach, could_win, blamed)
+        self.verdict, self.could_win = verdict, could_win
+
+    def _draw_the_lesson(self, coach: Reviewer, blamed: Slip | None) -> Work[None]:
+        """The main slip is the one that lost the game, or else the first that cost the most."""
+        for slip in self.slips:
+            yield from self.correction(coach, slip)
+        self.main_slip = main = blamed or max(self.slips, key=lambda slip: slip.cost, default=None)
+        if main:
+            where = say("The slip that mattered most was move {move}.", move=main.move)
+            lesson = self.corrections[main.move].lesson
+            self.takeaway = lesson if blamed else together(where, lesson)
+        elif self.game.cursor:
+            self.takeaway = say("No move gave anything away, so there is nothing to mend.")
 
     def _credits(self, coach: Reviewer) -> Work[list[Credit]]:
         game, slipped = self.game, {slip.move for slip in self.slips}
@@ -157,7 +180,7 @@ class Review:
             par = self.rounds[before.round_index].par
             if after.redeals == before.redeals and before.home < par and after.home == par:
                 text = say(
-                    "Round {number} made par: {home} home, the most possible.",
+                    "Round {number} got {home} home, the most possible.",
                     number=before.round_index + 1,
                     home=par,
                 )
@@ -166,23 +189,24 @@ class Review:
 
     def _how_won(self) -> str:
         if not self.slips:
-            return say("No slips, with help.") if self.helped else say("Won without a slip.")
-        return plural("Won in spite of {n} slip.", "Won in spite of {n} slips.", len(self.slips))
+            return (
+                say("Every card found its way home.") if self.helped else say("Won without a slip.")
+            )
+        return plural("Won, even after {n} slip.", "Won, even after {n} slips.", len(self.slips))
 
-    def _why_not_won(self, coach: Reviewer, could_win: bool) -> Work[str]:
+    def _why_not_won(self, coach: Reviewer, could_win: bool, slip: Slip | None) -> Work[str]:
         game, first = self.game, self.game.positions[0]
         finished = not (game.position.redeals or (yield from can_gain(game.position)))
         is_table = isinstance(game.deal, Layout)
         if not could_win:
             verdict = verdicts.no_play_wins(is_table)
         elif (yield from hint_wins(coach, game.position, game.deal)):
-            verdict = say("This game is not over, and sound play still wins it.")
+            verdict = say("This game is not over, and good play still wins it.")
         else:
             sound_play_wins = yield from hint_wins(coach, first, game.deal)
-            slip = yield from self._losing_slip(coach)
             if slip and sound_play_wins:
                 verdict = verdicts.lost_by_a_slip(is_table, finished, slip.claim.step, slip.move)
-            elif slip and slip.cost > 0:  # a slip that cost no card was just an unlucky guess
+            elif slip:
                 verdict = verdicts.lost_a_chance(finished, slip.claim.step, slip.move)
             elif sound_play_wins and self.slips:
                 verdict = verdicts.no_one_slip(is_table)
@@ -198,7 +222,7 @@ class Review:
         """The last move before which following Hint would have won, if that move was a slip."""
         positions, start = self.game.positions, self.game.deal
         slips = {slip.move: slip for slip in self.slips}
-        if not slips:
+        if not slips or (yield from hint_wins(coach, self.game.position, start)):
             return None
         for move in reversed(range(min(slips), self.game.cursor + 1)):
             if (yield from hint_wins(coach, positions[move - 1], start)):

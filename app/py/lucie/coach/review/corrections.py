@@ -2,34 +2,23 @@
 
 from dataclasses import dataclass
 
-from lucie.cards import PACK
-from lucie.coach.hint.advice import Advice, advise, safe_advice
-from lucie.coach.hint.coach import Coach
-from lucie.coach.hint.outlook import Outlook
-from lucie.coach.method.builds import broken_rule, is_proved
-from lucie.coach.method.forks import killed_by
-from lucie.coach.method.pages import (
-    Page,
-    Pages,
-    after_line,
-    dead_pages,
-    line_pages,
-    step_page,
-    with_cascade,
-)
-from lucie.coach.method.traces import dead_trace
-from lucie.coach.review.reasons import cost, reason
+from lucie.cards import parent
+from lucie.coach.hint.recommended import Guide, Recommended
+from lucie.coach.hint.telling import move_page
+from lucie.coach.method.builds import broken_rule, covers_a_mover, is_proved
+from lucie.coach.method.forks import harm_pages
+from lucie.coach.method.pages import Page, Pages, step_page, with_cascade
+from lucie.coach.method.traces import card_under
+from lucie.coach.review.reasons import reason
 from lucie.coach.review.slips import Claim
 from lucie.language import later, plural, say
-from lucie.rules import Position, Step
-from lucie.solver import Line
-from lucie.words import label, listed, together
-from lucie.words.steps import step_sentence
+from lucie.rules import REDEAL, Position, Step
+from lucie.words import label
+from lucie.words.steps import instruction
 from lucie.work import Work
 
 # The slips that are no matter of a pinned card, and so lie outside the five rules.
 _BEYOND_THE_METHOD = {
-    "uncovers": "stop",
     "takes a place": "place",
     "blocks the merci": "merci",
     "wastes the merci": "merci",
@@ -43,143 +32,109 @@ _MISSED = {
         "The {moved} was alone, so moving it gained nothing. Leave a lone card where it is."
     ),
     "free": later("A free build was waiting. Make those first."),
-    "parent": later("The {card} could itself move. Do not build on a card that can move now."),
-    "stuck": later("A build on a stuck card was waiting. Make those before a risky one."),
-    "fork": later(
-        "This was a fork. Play each choice on in your head, and take the one that gets most home."
-    ),
-    "redeal": later(
-        "The round was not spent. Before a redeal, see whether any suit can get its next card."
-    ),
-    "stop": later("More cards home is not always better. Think of what would be redealt."),
-    "merci": later(
-        "The merci works only once. Plan the whole line round it before using or blocking it."
-    ),
+    "parent": later("The {card} could move right then. Move a card before you cover it."),
+    "stuck": later("It was safe to build on a stuck card. Do that before you take a risk."),
+    "fork": later("This was a fork. Try each choice, and take the one that gets most home."),
+    "redeal": later("Before a redeal, see whether any suit can still get its next card."),
+    "merci": later("The merci works only once, so plan your other moves around it."),
     "place": later("Empty places are few. Give one first to the King that holds up the most."),
-    "dig": later("No rule settled this one. Before covering a card, ask whether it has to move."),
+    "dig": later("Before you cover a card, ask whether it still has to move."),
 }
+_OVERRULED = later("Here it was worth trying each choice. Rule 5 overrules rule 3.")
 
 
 @dataclass(frozen=True)
 class Correction:
-    rule: str  # one of `method.RULES`; or else "redeal", "stop", "merci", "place" or "dig"
+    rule: str  # one of `method.RULES`; or else "redeal", "merci", "place" or "dig"
     text: str  # which names the rule
-    move_now: Step  # legal on the table before the slip, and keeps the aim
+    move_now: Step  # what Hint gives on the table before the slip
     goal: str  # for a retry, which `show_me` reaches
     pages: Pages  # from the table before the slip
+    lesson: str  # what to work on
 
 
-def correction(coach: Coach, position: Position, claim: Claim) -> Work[Correction]:
-    """The correction for a slip. `position` is the table just before the slip."""
-    pins = claim.reason == "pins" and position.allows(claim.step)
-    safe = (yield from safe_advice(coach, position)) if pins else None
-    advice = safe or (yield from advise(coach, position, to_win=False))
-    assert advice.step is not None  # or nothing could have been lost
-    rule = _rule(position, claim, safe) if pins else _BEYOND_THE_METHOD.get(claim.reason, "dig")
-    text = say(_MISSED[rule], moved=label(claim.step.card), card=label(claim.card))
-    pages = (*(yield from _harm(position, claim)), Page(text), _instead(advice.step))
-    # Where the slip lost only chance, a number of cards would be no guide.
-    goal = goal_sentence(position, claim.before, exact=claim.after.par >= claim.before.aim.home)
-    return Correction(rule, text, advice.step, goal, pages)
+def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correction]:
+    """The correction for a slip. `position` is the table just before the slip's move."""
+    (better,) = yield from coach.line(position, until=lambda _: True)
+    if ready := position.sweep()[0]:
+        step, instead = ready[0], step_page(instruction(ready[0]), ready[0])
+    else:
+        step, instead = better.step, move_page(better, (yield from coach.outlook(position)))
+    rule = _rule(position, claim, better)
+    # Rule 3 is no lesson to draw from a table on which the better move breaks it too.
+    is_overruled = rule == "parent" and covers_a_mover(better.table, better.step)
+    sentence = _OVERRULED if is_overruled else _MISSED[rule]
+    moved = "" if claim.step == REDEAL else label(claim.step.card)
+    text = say(sentence, moved=moved, card=label(claim.card))
+    pages = (*(yield from _harm(position, claim)), Page(text), instead)
+    lesson = takeaway("fork" if is_overruled else rule)
+    return Correction(rule, text, step, goal_sentence(claim.before.aim.home), pages, lesson)
 
 
 def takeaway(rule: str) -> str:
-    """What to work on, for a player whose slips missed this rule."""
+    """What to work on, for a player whose slip missed this rule."""
     by_rule = {
         "lone": later("The rule to work on: leave a lone card where it is."),
         "free": later("The rule to work on: make the free builds first."),
-        "parent": later(
-            "The rule to work on: do not build on a card that can itself be built now."
-        ),
+        "parent": later("The rule to work on: do not cover a card that can itself move now."),
         "stuck": later(
             "The rule to work on: with no free build left, build on a card that is stuck anyway."
         ),
-        "fork": later("The rule to work on: at a fork, play each choice on before taking one."),
+        "fork": later("The rule to work on: at a fork, try each choice before taking one."),
         "redeal": later("The habit to work on: check every suit before a redeal."),
-        "stop": later("The habit to work on: with few cards left, think of what would be redealt."),
-        "merci": later("The habit to work on: plan the whole line round the merci."),
+        "merci": later("The habit to work on: plan the other moves around the merci."),
         "place": later("The habit to work on: ask which King needs an empty place most."),
         "dig": later("The habit to work on: before covering a card, ask whether it has to move."),
     }
     return say(by_rule[rule])
 
 
-def _rule(position: Position, claim: Claim, safe: Advice | None) -> str:
-    """The first rule that a pin broke. Outside the proofs, the solver must confirm the rule."""
-    if is_proved(position) and claim.before.aim == claim.before.at_par:
+def goal_sentence(home: int) -> str:
+    """A number of cards home, as a task."""
+    if home == 52:
+        return say("Clear the table.")
+    return plural("Get one card home.", "Get {n} cards home.", home)
+
+
+def _rule(position: Position, claim: Claim, better: Recommended) -> str:
+    """The first rule that a slip broke. Outside the proofs, the better move must bear it out."""
+    if claim.reason != "pins" or not position.allows(claim.step):
+        return _BEYOND_THE_METHOD.get(claim.reason, "dig")
+    if is_proved(position) and not claim.before.stops_short:
         return broken_rule(position, claim.step) or "dig"
-    if safe and safe.rule == "free":
+    if better.rule == "free":
         return "free"
     if claim.card in position.builds():
         return "parent"
-    return "stuck" if safe else "dig"
+    return "stuck" if better.rule == "stuck" else "dig"
 
 
 def _harm(position: Position, claim: Claim) -> Work[Pages]:
-    """What the slip did; and, if it killed a card, why that is now dead."""
-    step, brief = claim.step, reason(claim._replace(frees=None))
-    if step.kind == "redeal" or not position.allows(step):
-        return Page(brief, cards=(claim.card,)), Page(cost(claim))
-    cards = tuple(dict.fromkeys((step.card, claim.card)))
-    first = Page(brief, arrows=step_page(brief, step).arrows, cards=cards)
-    line, after = with_cascade(position, step)
-    traces = []
-    for card in killed_by(after, claim.before.aim.heights):
-        traces.append((yield from dead_trace(after, card)))
-    if not traces:
-        return first, Page(cost(claim), line, cards=tuple(claim.lost))
-    trace = min(traces, key=len)
-    dead = trace[0].card
-    text = together(cost(claim), say("Now the {card} is dead.", card=label(dead)))
-    news = Page(text, cards=(dead,))
-    return first, *after_line(line, (news, *dead_pages(after, trace)))
-
-
-def _instead(step: Step) -> Page:
-    text = step_sentence(
-        step,
-        build=later("Instead, put the {card} on the {target}."),
-        king=later("Instead, move the {card} to an empty place."),
-        home=later("Instead, start by sending the {card} home."),
-        merci=later("Instead, lift the {card} with the merci."),
-        redeal=later("Instead, redeal with the cards that are left."),
-    )
-    return Page(text) if step.kind == "redeal" else step_page(text, step)
-
-
-def goal_sentence(position: Position, outlook: Outlook, exact: bool = False) -> str:
-    """Hint's aim, as a task. It names the very cards if the aim is short of par, or if `exact`."""
-    aim = outlook.aim
-    if aim.home == 52:
-        return say("Clear the table.")
-    if not position.redeals or (aim == outlook.at_par and not exact):
-        return plural("Get one card home.", "Get {n} cards home.", aim.home)
-    last = [
-        PACK[suit::4][height - 1]
-        for suit, height in enumerate(aim.heights)
-        if height > position.heights[suit]
-    ]
-    if not last:
-        return say("Send no more cards home: redeal with the table as it is.")
-    return say(
-        "Send home up to the {cards}, and nothing else: {home} in all. Then redeal.",
-        cards=listed(map(label, last)),
-        home=aim.home,
-    )
-
-
-def show_me(coach: Coach, position: Position) -> Work[Pages]:
-    """The way to Hint's aim, a move to a page. The last page shows the table that it ends on."""
-    plan = yield from coach.plan(position)
-    played: Line
-    played, end = position.sweep()
-    for step in plan:
-        steps, end = with_cascade(end, step)
-        played += steps
-    if end.won:
-        ends = say("Every card is home.")
-    elif end.redeals:
-        ends = say("That makes {home} home. Now redeal.", home=end.home)
-    else:
-        ends = say("That makes {home} home, the most that there can be.", home=end.home)
-    return *(yield from line_pages(position, plan)), Page(ends, played)
+    """What the slip got in the way of, and then what became of the round."""
+    step, card = claim.step, claim.card
+    if step == REDEAL or not position.allows(step):
+        return (Page(reason(claim), cards=(card,)),)
+    first = Page(reason(claim), cards=(step.card, card))
+    under, above = card_under(position, card), parent(card)
+    if claim.reason == "pins" and under is not None and above is not None:
+        text = say(
+            "The {card} had to go on the {above} first, to uncover the {under}.",
+            card=label(card),
+            above=label(above),
+            under=label(under),
+        )
+        first = step_page(text, Step("build", card), also=under)
+    line = with_cascade(position, step)[0]
+    pages = [first]
+    if first.arrows:
+        text = say(
+            "With the {moved} on top of it, the {card} cannot do that.",
+            moved=label(step.card),
+            card=label(card),
+        )
+        pages.append(Page(text, (step,), cards=(step.card, card)))
+    if trapped := (yield from harm_pages(position, step, claim.before.aim.heights)):
+        return *pages, *trapped
+    lost = min(claim.lost)
+    text = say("Then even the best play leaves the {card} on the table.", card=label(lost))
+    return *pages, Page(text, line, cards=(lost,))

@@ -27,7 +27,7 @@ def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[C
         now = ending(position, position.sweep()[1].heights)
         if now.home < par and now.chance > outlook.at_par.chance:
             text = say(
-                "A wise stop: {home} home makes a better redeal than par, {par}.",
+                "A wise stop: {home} home makes a better redeal than {par} would.",
                 home=now.home,
                 par=par,
             )
@@ -36,8 +36,8 @@ def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[C
         without = (yield from solve(position._replace(merci=False), budget=coach.budget)).par
         if without < par:
             text = say(
-                "The merci well spent: the {card} keeps {par} in reach, "
-                "against {without} without it.",
+                "A good use of the merci. Lifting the {card} gets {par} home, "
+                "and not just {without}.",
                 card=label(step.card),
                 par=par,
                 without=without,
@@ -48,7 +48,8 @@ def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[C
         worst = min(pars, key=lambda choice: pars[choice])
         if pars[worst] < par and pars[step] == par:
             text = say(
-                "A fork, got right: the {card} keeps {home} in reach, and the {bad} only {worse}.",
+                "The right choice at a fork. The {card} gets {home} home, "
+                "and the {bad} only {worse}.",
                 card=label(step.card),
                 home=par,
                 bad=label(worst.card),

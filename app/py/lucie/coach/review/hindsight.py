@@ -1,7 +1,8 @@
 """What a deal had in store. This looks at the real shuffles, so it is never asked during play."""
 
 from lucie.coach.deals import next_round
-from lucie.coach.hint.outlook import Outlooks, choices
+from lucie.coach.hint.outlook import choices
+from lucie.coach.hint.recommended import Guide
 from lucie.game import Start, number_of
 from lucie.rules import Position
 from lucie.solver import BUDGET, solve
@@ -22,11 +23,11 @@ def most_home(position: Position, start: Start, floor: int = 0, budget: int = BU
     return best
 
 
-def hint_wins(coach: Outlooks, position: Position, start: Start) -> Work[bool]:
-    """Whether ending each round where Hint aims wins the game."""
-    while (aim := (yield from coach.outlook(position)).aim).home < 52 and position.redeals:
-        position = next_round(position, aim.heights, number_of(start))
-    return aim.home == 52
+def hint_wins(coach: Guide, position: Position, start: Start) -> Work[bool]:
+    """Whether following the recommended line in each round wins the game."""
+    while sum(heights := (yield from coach.ending(position))) < 52 and position.redeals:
+        position = next_round(position, heights, number_of(start))
+    return sum(heights) == 52
 
 
 def par_can_win(position: Position, start: Start, budget: int = BUDGET) -> Work[bool]:

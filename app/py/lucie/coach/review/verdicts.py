@@ -18,21 +18,21 @@ def lost_by_a_slip(is_table: bool, finished: bool, step: Step, move: int) -> str
     """Following Hint from the start would have won."""
     if finished:
         of_deal = (
-            later("Sound play wins this deal: the slip at move {move} lost it."),
-            later("Sound play wins this deal: the early redeal at move {move} lost it."),
+            later("Good play wins this deal: the slip at move {move} lost it."),
+            later("Good play wins this deal: the early redeal at move {move} lost it."),
         )
         of_table = (
-            later("Sound play wins this table: the slip at move {move} lost it."),
-            later("Sound play wins this table: the early redeal at move {move} lost it."),
+            later("Good play wins this table: the slip at move {move} lost it."),
+            later("Good play wins this table: the early redeal at move {move} lost it."),
         )
     else:
         of_deal = (
-            later("Sound play wins this deal, but not after the slip at move {move}."),
-            later("Sound play wins this deal, but not after the early redeal at move {move}."),
+            later("Good play wins this deal, but not after the slip at move {move}."),
+            later("Good play wins this deal, but not after the early redeal at move {move}."),
         )
         of_table = (
-            later("Sound play wins this table, but not after the slip at move {move}."),
-            later("Sound play wins this table, but not after the early redeal at move {move}."),
+            later("Good play wins this table, but not after the slip at move {move}."),
+            later("Good play wins this table, but not after the early redeal at move {move}."),
         )
     by_slip, by_redeal = of_table if is_table else of_deal
     sentence = by_redeal if step.kind == "redeal" else by_slip
@@ -45,9 +45,9 @@ def lost_a_chance(finished: bool, step: Step, move: int) -> str:
         by_slip = later("A win was in reach: the slip at move {move} lost it.")
         by_redeal = later("A win was in reach: the early redeal at move {move} lost it.")
     else:
-        by_slip = later("Sound play had a win in reach, but not after the slip at move {move}.")
+        by_slip = later("Good play had a win in reach, but not after the slip at move {move}.")
         by_redeal = later(
-            "Sound play had a win in reach, but not after the early redeal at move {move}."
+            "Good play had a win in reach, but not after the early redeal at move {move}."
         )
     sentence = by_redeal if step.kind == "redeal" else by_slip
     return say(sentence, move=move)
@@ -55,33 +55,33 @@ def lost_a_chance(finished: bool, step: Step, move: int) -> str:
 
 def no_one_slip(is_table: bool) -> str:
     if is_table:
-        return say("Sound play wins this table, though no one slip lost it.")
-    return say("Sound play wins this deal, though no one slip lost it.")
+        return say("Good play wins this table, though no single slip lost it.")
+    return say("Good play wins this deal, though no single slip lost it.")
 
 
 def lucky_choice(is_table: bool) -> str:
     if is_table:
-        return say("Sound play can win this table, but only by a lucky choice of where to redeal.")
-    return say("Sound play can win this deal, but only by a lucky choice of where to redeal.")
+        return say("Good play can win this table, but only by a lucky choice of where to redeal.")
+    return say("Good play can win this deal, but only by a lucky choice of where to redeal.")
 
 
 def lucky_guess(is_table: bool, finished: bool) -> str:
     if finished:
         if is_table:
             return say(
-                "Sound play loses this table too, so the loss is no fault. "
+                "Good play loses this table too, so the cards are to blame. "
                 "Only a lucky guess at a redeal would have won it."
             )
         return say(
-            "Sound play loses this deal too, so the loss is no fault. "
+            "Good play loses this deal too, so the cards are to blame. "
             "Only a lucky guess at a redeal would have won it."
         )
     if is_table:
         return say(
-            "Even sound play loses this table, so a loss is no fault. "
+            "Even good play loses this table, so the cards are to blame. "
             "Only a lucky guess at a redeal wins it."
         )
     return say(
-        "Even sound play loses this deal, so a loss is no fault. "
+        "Even good play loses this deal, so the cards are to blame. "
         "Only a lucky guess at a redeal wins it."
     )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome
 from lucie._page.protocol import Mark
-from lucie._page.screens.parts.helper import back_to_slip, has_lost_cards, round_starts, slip_note
+from lucie._page.screens.parts.helper import back_to_slip, round_starts, slip_note
 from lucie._page.view import marks, offer
 from lucie.cards import Card
 from lucie.coach.hint.outlook import Outlook, knots
@@ -26,6 +26,7 @@ class Aids:
         self.safe: list[Card] = []
         self.rounds: list[Outlook] = []  # as each was dealt
         self.now: Outlook | None = None
+        self.has_slipped = False  # in this round
 
     def study(self) -> Doing:
         settings, coach, game = self.context.settings, self.context.coach, self.context.game
@@ -42,16 +43,18 @@ class Aids:
         if settings["showPar"] or settings["showChance"]:
             for start in round_starts(game):
                 self.rounds.append((yield from coach.outlook(start)))
+            if settings["showPar"]:
+                self.has_slipped = bool((yield from coach.first_slip_of_round(game)))
             self.now = yield from coach.outlook(game.position)
         return Outcome(redraw=self.context.is_aided)
 
     def added_to(self, note: Note | None) -> Note | None:
         """No aid hides what the game itself has to say."""
-        text, now = note.text if note else "", self.now
+        text = note.text if note else ""
         if self.slip:
             return replace(self.slip, text=together(self.slip.text, text))
-        if self.context.settings["showPar"] and now and has_lost_cards(self.rounds[-1], now):
-            return Note(together(say("Par is out of reach."), text), [back_to_slip()])
+        if self.has_slipped:
+            return Note(together(say("A slip has cost cards this round."), text), [back_to_slip()])
         return note
 
     def marks(self) -> list[Mark]:
@@ -73,10 +76,11 @@ class Aids:
     def _par(self, now: Outlook) -> str:
         par = self.rounds[-1].par
         if now.par < par:
-            return say("Par {par}, best now {best}", par=par, best=now.par)
+            # Translators: {now} and {most} are numbers of cards that can get home.
+            return say("Most possible: now {now}, was {most}", most=par, now=now.par)
         if self.context.game.position.home == par:
-            return say("Par {par}, made", par=par)
-        return say("Par {par}, within reach", par=par)
+            return say("{most} home, the most possible", most=par)
+        return say("Most possible: {most}", most=par)
 
     def _chance(self, now: Outlook) -> str:
         record, game = self.context.attempt

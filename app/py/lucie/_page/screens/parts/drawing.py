@@ -83,6 +83,7 @@ def message(
         waiting=waiting or context.waiting is not None,
         hint=view.pointer(position, hint) if hint and position_shown(context) == position else None,
         marks=[*note.marks, *marks],
-        arrows=[view.names(arrow) for arrow in note.arrows],
+        arrows=view.arrows(note),
+        numbered=view.names(note.numbered),
         back=back if note.page is None else {"do": "dismiss"},
     )

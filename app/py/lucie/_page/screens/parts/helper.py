@@ -11,15 +11,18 @@ from lucie._page.screens.parts import pager
 from lucie._page.screens.screen import Actions
 from lucie._page.view import marks, offer
 from lucie.cards import BY_NAME, Card
-from lucie.coach.hint.outlook import Outlook
+from lucie.coach.hint.playback import play_out, show_me
 from lucie.coach.hint.why import why
+from lucie.coach.method.builds import fork
+from lucie.coach.method.pages import step_page
 from lucie.coach.review.analysis import Reviewer
-from lucie.coach.review.corrections import Correction, show_me
+from lucie.coach.review.corrections import Correction
 from lucie.coach.review.slips import Claim
 from lucie.game import Game
-from lucie.language import say
+from lucie.language import later, say
 from lucie.rules import REDEAL, Position
 from lucie.words.moves import at_best
+from lucie.words.steps import step_sentence
 
 
 @dataclass
@@ -37,6 +40,8 @@ class Helper:
         return {
             "hint": self._on_hint,
             "why": lambda action: jobs.answer(self._why(BY_NAME[action["card"]])),
+            "choice": lambda action: self._point_out(action.get("index", 0)),
+            "play-out": lambda action: jobs.answer(self._play_out(action.get("index", 0))),
             "par": lambda _: jobs.answer(self._par()),
         }
 
@@ -70,11 +75,11 @@ class Helper:
         if only_nudge and advice.step:
             more = offer(say("Show the move"), {"do": "hint"})
             return Outcome(note=Note(advice.nudge, [more], answers="hint"), helped=helped)
-        offers = [pager.opener(say("Compare them") if advice.choices else say("Why?"))]
-        if self.can_go_back and not position.won:
-            dealt = yield from coach.outlook(round_starts(game)[-1])
-            if has_lost_cards(dealt, (yield from coach.outlook(position))):
-                offers.append(back_to_slip())
+        play = offer(say("Play each out"), {"do": "choice", "index": 0})
+        each_choice = [play] if advice.choices else []
+        offers = [pager.opener(say("Why?")), *each_choice]
+        if self.can_go_back and (yield from coach.first_slip_of_round(game)):
+            offers.append(back_to_slip())
         note = Note(
             advice.text,
             offers if advice.pages else [],
@@ -82,10 +87,33 @@ class Helper:
             arrows=advice.arrows,
             hint=advice.step,
             answers="hint",
-            reason=Reason(position, advice.pages),
+            reason=Reason(position, advice.pages, each_choice),
             heading=say("No win now.") if knew and to_win and advice.step else "",
         )
         return Outcome(note=note, helped=helped)
+
+    def _point_out(self, index: int) -> Outcome:
+        """One choice of a fork, with an offer to play it out."""
+        choices = sorted(fork(self.context.shown.game.position))
+        if index not in range(len(choices)):
+            return Outcome()
+        sentence = later("Choice {n} of {all}: the {card} on the {target}.")
+        text = step_sentence(choices[index], build=sentence, n=index + 1, all=len(choices))
+        page = step_page(text, choices[index])
+        play = offer(say("Play it out"), {"do": "play-out", "index": index})
+        offers = [play, _next_choice(index, len(choices))]
+        note = Note(text, offers, marks=marks("lit", page.cards), arrows=page.arrows)
+        return Outcome(note=note, helped=self.context.shown.record)
+
+    def _play_out(self, index: int) -> Doing:
+        """A fork's choices are compared by their cards home, so each is played to par."""
+        record, game = self.context.shown
+        choices = sorted(fork(game.position))
+        if index not in range(len(choices)):
+            return Outcome()
+        pages = yield from play_out(self.context.par_coach, game.position, choices[index])
+        reason = Reason(game.position, pages, [_next_choice(index, len(choices))])
+        return Outcome(note=Note(reason=reason, page=0), helped=record)
 
     def _why(self, card: Card) -> Doing:
         record, game = self.context.shown
@@ -97,6 +125,10 @@ class Helper:
         outlook = yield from self.context.coach.outlook(game.position)
         text = at_best(game.position, outlook.par, outlook.aim.home)
         return Outcome(note=Note(text), helped=record)
+
+
+def _next_choice(index: int, choices: int) -> Offer:
+    return offer(say("Next choice"), {"do": "choice", "index": (index + 1) % choices})
 
 
 def show_me_offer() -> Offer:
@@ -119,8 +151,3 @@ def round_starts(game: Game) -> list[Position]:
     """The first table of each round so far."""
     rounds = groupby(game.positions[: game.cursor + 1], key=lambda position: position.redeals)
     return [next(positions) for _, positions in rounds]
-
-
-def has_lost_cards(dealt: Outlook, now: Outlook) -> bool:
-    """Whether fewer cards can go home than when the round was dealt. Hint's own stop is no loss."""
-    return now.par < dealt.aim.home

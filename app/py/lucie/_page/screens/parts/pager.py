@@ -58,4 +58,5 @@ def as_shown(note: Note) -> Note:
     page = note.reason.pages[note.page]
     offers = note.reason.offers if note.page == len(note.reason.pages) - 1 else ()
     shown = Note(page.text, offers, marks=marks("lit", page.cards), arrows=page.arrows)
+    shown = replace(shown, waits=page.waits, numbered=page.numbered, caption=page.key)
     return replace(shown, reason=note.reason, page=note.page)

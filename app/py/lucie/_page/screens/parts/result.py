@@ -25,13 +25,14 @@ def result(context: Context, analysis: Review | None) -> Result:
     rounds = analysis.rounds if analysis and analysis.complete else []
     verdict, has_slips = analysis.verdict if analysis else "", bool(analysis and analysis.slips)
     if context.stalled and not verdict:
-        verdict = say("This game was too tangled for the solver to judge.")
+        verdict = say("This game was too tangled to judge.")
     stuck = (
         say("Game over: no moves left") if position.over else say("No more cards can reach home")
     )
+    is_first_win = position.won and _is_first_win(record, store)
     shown = Result(
         title=stuck,
-        summary=_summary(context, names_help=has_slips or not position.won),
+        summary=_summary(context, names_help=not is_first_win),
         score=str(position.home),
         share=position.home / 52,
         mood="plain",
@@ -45,7 +46,7 @@ def result(context: Context, analysis: Review | None) -> Result:
         shown["takeaway"] = ""
     if position.won and len(rounds) == 1:  # the score says it all
         shown["rounds"] = []
-    if position.won and _is_first_win(record, store):
+    if is_first_win:
         shown["title"], shown["mood"] = say("Bravo, your first win!"), "occasion"
     elif position.won:
         shown["title"], shown["mood"] = say("Bravo, you won!"), "success"
@@ -73,7 +74,7 @@ def end_of_the_path(*offers: Offer) -> Result:
 
 
 def _summary(context: Context, names_help: bool) -> str:
-    """The verdict of a win without slips names any help itself."""
+    """A first win is not the moment to bring up the help that it took."""
     record, entry, streak = context.record, context.entry(context.record), 0
     if entry.day and entry.rated and record.won and not record.late:
         streak = day_streak(context.store, context.today)

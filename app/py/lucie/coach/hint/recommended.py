@@ -1,0 +1,141 @@
+"""The one line that the coach recommends.
+
+Hint gives its first move, Show me plays it, a slip's better move begins it, and the verdict asks
+where it ends. Each move is chosen from its own table alone, so a player who follows the line for
+a while and then asks again is given the rest of the same line.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from lucie.cards import Card, parent
+from lucie.coach.hint.lines import follow
+from lucie.coach.hint.outlook import Outlook, Outlooks
+from lucie.coach.hint.purposes import Purpose, purposes
+from lucie.coach.hint.safety import is_safe, keeps_aim
+from lucie.coach.method.builds import SAFE, covers_a_mover, is_proved, kinds
+from lucie.rules import Heights, Position, Step
+from lucie.solver import Line
+from lucie.work import Work, within
+
+MOST_SLICES = 10  # spent on confirming that a build is safe, before doing without it
+NO_PURPOSE = 99  # more moves than any chain has
+
+
+class Recommended(NamedTuple):
+    """One move of the line."""
+
+    table: Position  # on which it is made. No card is ready there.
+    step: Step
+    rule: str  # "free", "stuck" or "fork"; or else "merci", "stop", "place" or "dig"
+    purpose: Purpose | None
+
+    @property
+    def after(self) -> Position:
+        return self.table.after(self.step).sweep()[1]
+
+    @property
+    def helps(self) -> Card | None:
+        """The card that this move helps home."""
+        return self.purpose.card if self.purpose else None
+
+
+Moves = tuple[Recommended, ...]
+
+
+def steps_of(moves: Moves) -> Line:
+    return tuple(move.step for move in moves)
+
+
+class Guide(Outlooks):
+    """Chooses the move for each table once, and remembers it."""
+
+    def __init__(self, margin: float, budget: int) -> None:
+        super().__init__(margin, budget)
+        self._moves: dict[Position, Recommended | None] = {}
+
+    def line(
+        self, position: Position, until: Callable[[Recommended], bool] = lambda _: False
+    ) -> Work[Moves]:
+        """The moves to make in this round, or those up to the first that `until` accepts.
+
+        Ready cards go home before each move. The line is empty if it is time to stop.
+        """
+        moves: Moves = ()
+        table, outlook = position.sweep()[1], None
+        while True:
+            outlook = yield from self.own_outlook(table, outlook)
+            if table not in self._moves:
+                self._moves[table] = yield from self._choose(table, outlook)
+            if not (move := self._moves[table]):
+                return moves
+            moves += (move,)
+            if until(move):
+                return moves
+            table = move.after
+
+    def ending(self, position: Position) -> Work[Heights]:
+        """Where the line ends. In a last round, only the number of cards home is sure.
+
+        An aim that is par stays the aim all along the line, so it need not be played out. An aim
+        that is short of par is weighed afresh on each table.
+        """
+        while (outlook := (yield from self.outlook(position))).stops_short:
+            if not (moves := (yield from self.line(position, until=lambda _: True))):
+                break
+            position = moves[0].after
+        return outlook.aim.heights
+
+    def _choose(self, table: Position, outlook: Outlook) -> Work[Recommended | None]:
+        """Keeps the order of the rules. Within a rule, it takes the shortest way to a card home."""
+        if outlook.aim.heights == table.heights:
+            return None
+        builds, wanted = kinds(table), purposes(table, outlook.line)
+        gains = {}
+        for step in builds:
+            gains[step] = home = table.after(step).sweep()[0]
+            if home:
+                wanted[step] = Purpose(home[0].card, (step,))
+
+        def usefulness(step: Step) -> tuple[int, int, Card]:
+            moves = len(wanted[step].chain) if step in wanted else NO_PURPOSE
+            return moves, -len(gains.get(step, ())), -step.card
+
+        def fits_the_line(step: Step) -> bool:
+            end = follow(table.after(step).sweep()[1], outlook.line)[1]
+            return end.heights == outlook.aim.heights
+
+        yield
+        for rule in SAFE:
+            for step in sorted((each for each in builds if builds[each] == rule), key=usefulness):
+                if (yield from self._confirmed(table, step)):
+                    return Recommended(table, step, rule, wanted.get(step))
+        if is_proved(table) and not outlook.stops_short:
+            # The line's own choice needs no search. Rule 3 is broken only if it has to be.
+            choices = sorted((step for step in builds if builds[step] == "risky"), key=usefulness)
+            choices.sort(key=lambda step: (covers_a_mover(table, step), not fits_the_line(step)))
+            for step in choices:
+                if (yield from keeps_aim(self, table, step)):
+                    return Recommended(table, step, "fork", wanted.get(step))
+        legal = sorted(filter(table.allows, outlook.line), key=usefulness)
+        step = next(filter(fits_the_line, legal), outlook.line[0])
+        return Recommended(table, step, _beyond_the_rules(table, step, outlook), wanted.get(step))
+
+    def _confirmed(self, table: Position, step: Step) -> Work[bool]:
+        """Whether a build is safe. Outside the proofs, a search that takes too long is a no."""
+        search = is_safe(self, table, step)
+        if is_proved(table):
+            return (yield from search)
+        for _ in range(MOST_SLICES):
+            if (safe := within(1, search)) is not None:
+                return safe
+            yield
+        return False
+
+
+def _beyond_the_rules(table: Position, step: Step, outlook: Outlook) -> str:
+    if step.kind == "merci":
+        return "merci"
+    if outlook.stops_short:
+        return "stop"
+    return "place" if parent(step.card) is None or (step.card,) in table.fans else "dig"

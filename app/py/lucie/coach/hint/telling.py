@@ -1,0 +1,93 @@
+"""A recommended move in words: first what it is for, and then why it is right."""
+
+from lucie.cards import Card, parent
+from lucie.coach.hint.lines import follow
+from lucie.coach.hint.outlook import Outlook
+from lucie.coach.hint.recommended import Recommended
+from lucie.coach.method.builds import covers_a_mover, free_because
+from lucie.coach.method.pages import Page, Pages, step_page
+from lucie.coach.method.traces import card_under, target_of
+from lucie.language import later, say
+from lucie.rules import Position, Step
+from lucie.words import label, together
+from lucie.words.steps import instruction, step_sentence
+
+
+def move_page(move: Recommended, outlook: Outlook) -> Page:
+    """The move as both Hint and Show me give it. The outlook is that of the move's own table."""
+    purpose = purpose_sentence(move.table, move.step, move.helps)
+    return step_page(together(purpose, rule_sentence(move, outlook)), move.step, move.helps)
+
+
+def purpose_sentence(position: Position, step: Step, helps: Card | None) -> str:
+    """For example: To reach the 2♣, put the 7♦ on the 8♦."""
+    if step.kind == "merci" and helps == step.card:
+        return say("To get the {card} home, lift it with the merci.", card=label(step.card))
+    if helps is not None:
+        # Translators: {goal} is a card that the move helps to bring home.
+        return step_sentence(
+            step,
+            build=later("To reach the {goal}, put the {card} on the {target}."),
+            king=later("To reach the {goal}, move the {card} to an empty place."),
+            merci=later("To reach the {goal}, lift the {card} with the merci."),
+            goal=label(helps),
+        )
+    if step.kind == "merci" or (under := card_under(position, step.card)) is None:
+        return instruction(step)
+    return step_sentence(
+        step,
+        build=later("To uncover the {under}, put the {card} on the {target}."),
+        king=later("To uncover the {under}, move the {card} to an empty place."),
+        under=label(under),
+    )
+
+
+def rule_sentence(move: Recommended, outlook: Outlook) -> str:
+    """Why the move is right. It follows the purpose, which has named the cards."""
+    table, card = move.table, move.step.card
+    if move.step.kind == "merci" or parent(card) is None:
+        return ""
+    target = target_of(card)
+    if move.rule == "free":
+        by_target = {
+            "king": later("That is safe: a King has nowhere to move anyway."),
+            "alone": later("That is safe: the {target} is alone, so it need not move."),
+            "seated": later("That is safe: the {target} is already on the {above}."),
+        }
+        above = "" if (next_up := parent(target)) is None else label(next_up)
+        return say(by_target[free_because(table, card)], target=label(target), above=above)
+    if move.rule == "stuck":
+        return say("That is safe: the {target} is stuck anyway.", target=label(target))
+    if covers_a_mover(table, move.step):
+        return say("The {target} could move, but rule 5 overrules rule 3.", target=label(target))
+    if move.rule == "fork":
+        # Translators: a fork in the road, where the player has to choose.
+        return say("This is a fork, and that choice gets {home} home.", home=outlook.par)
+    if Step("merci", target) in outlook.line:
+        return say("The merci can lift the {target} out later.", target=label(target))
+    if (card,) in table.fans and table.rules.kings_fill:
+        return say("That empties a place for a King.")
+    return say("The {target} will not need to move.", target=label(target))
+
+
+def purpose_pages(move: Recommended) -> Pages:
+    """The way from this move to its card home, on one page. Empty if no way can be shown."""
+    if not move.purpose:
+        return ()
+    goal, chain = move.purpose
+    played, end = follow(move.after, [step for step in chain if step != move.step])
+    if end.fan_of(goal) is not None:
+        return ()
+    numbered = tuple(dict.fromkeys(step.card for step in (move.step, *played)))
+    if len(numbered) > 1:
+        text = say("Play the numbered cards in order, and the {goal} gets home.", goal=label(goal))
+        arrows = step_page(text, move.step).arrows
+        return (Page(text, arrows=arrows, cards=(goal,), numbered=numbered),)
+    if goal == move.step.card:
+        return ()
+    text = say(
+        "Once the {card} has moved, the {goal} gets home.",
+        card=label(move.step.card),
+        goal=label(goal),
+    )
+    return (Page(text, arrows=step_page(text, move.step).arrows, cards=(move.step.card, goal)),)
