@@ -42,7 +42,9 @@ def test_a_slip_made_beside_a_ready_card(address):
     assert tab.notice.startswith("Too soon")
     before = tab.view["table"]
     assert tab.view["hint"]["card"]
-    assert tab.accept("Show me")["view"]["table"]["home"] != before["home"]
+    tab.accept("Show me")
+    assert tab.notice.startswith("Send the")
+    assert tab.read()[1]["table"]["home"] != before["home"]
 
 
 @pytest.mark.parametrize("rules", EVERY_GAME[:5], ids=str)

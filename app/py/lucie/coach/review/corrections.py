@@ -55,14 +55,16 @@ class Correction:
 
 def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correction]:
     """The correction for a slip. `position` is the table just before the slip's move."""
-    (better,) = yield from coach.line(position, until=lambda _: True)
+    moves = yield from coach.line(position, until=lambda _: True)
+    better = moves[0] if moves else None  # there is none if the ready cards were all to be had
     if ready := position.sweep()[0]:
         step, instead = ready[0], step_page(instruction(ready[0]), ready[0])
     else:
+        assert better
         step, instead = better.step, move_page(better, (yield from coach.outlook(position)))
     rule = _rule(position, claim, better)
     # Rule 3 is no lesson to draw from a table on which the better move breaks it too.
-    is_overruled = rule == "parent" and covers_a_mover(better.table, better.step)
+    is_overruled = rule == "parent" and better and covers_a_mover(better.table, better.step)
     sentence = _OVERRULED if is_overruled else _MISSED[rule]
     moved = "" if claim.step == REDEAL else label(claim.step.card)
     text = say(sentence, moved=moved, card=label(claim.card))
@@ -96,17 +98,17 @@ def goal_sentence(home: int) -> str:
     return plural("Get one card home.", "Get {n} cards home.", home)
 
 
-def _rule(position: Position, claim: Claim, better: Recommended) -> str:
+def _rule(position: Position, claim: Claim, better: Recommended | None) -> str:
     """The first rule that a slip broke. Outside the proofs, the better move must bear it out."""
     if claim.reason != "pins" or not position.allows(claim.step):
         return _BEYOND_THE_METHOD.get(claim.reason, "dig")
     if is_proved(position) and not claim.before.stops_short:
         return broken_rule(position, claim.step) or "dig"
-    if better.rule == "free":
+    if better and better.rule == "free":
         return "free"
     if claim.card in position.builds():
         return "parent"
-    return "stuck" if better.rule == "stuck" else "dig"
+    return "stuck" if better and better.rule == "stuck" else "dig"
 
 
 def _harm(position: Position, claim: Claim) -> Work[Pages]:
