@@ -22,7 +22,9 @@ export type Verb =
     | "why"  // what is this `card` waiting for?
     | "page"  // to the page at `index` of a reason
     | "back-to-slip"
-    | "show"  // the way to the aim, as pages
+    | "show"  // the recommended line, as pages
+    | "choice"  // point out the choice at `index` of a fork
+    | "play-out"  // that choice and the best play after it, as pages
     | "answer"  // to a question: the option in `text`, or else the cards that have been tapped
     | "previous"  // the puzzle before this one, with its solution
     | "skip"  // give up an exercise, for the next
@@ -186,6 +188,12 @@ export interface Mark {
     kind: MarkKind
 }
 
+export interface Arrow {
+    start: string  // a card
+    end: string
+    kind: "move" | "waits"  // `start` moves onto `end`, or is waiting for it
+}
+
 export interface Run {
     // Three or more cards built down in suit, which may be drawn closed up.
     cards: Array<string>  // from the buried end
@@ -264,7 +272,8 @@ export interface Message {
     waiting: boolean  // the player is waiting for a search, which the notice names
     hint: Pointer | null
     marks: Array<Mark>
-    arrows: Array<Array<string>>  // each from one card to another
+    arrows: Array<Arrow>
+    numbered: Array<string>  // the cards of a chain, to be numbered from 1
     back: Action | null  // what the browser's Back does, if it stays in the game
 }
 

@@ -133,7 +133,7 @@ def test_bad_layouts(solve, data, message):
 def test_suits_become_letters_where_the_output_cannot_hold_them(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
     assert main(["solve", "--deal", "1"]) == 0
-    assert b"Dig for the AH. Put the 7D on the 8D." in sys.stdout.buffer.getvalue()
+    assert b"To reach the AH, put the 7D on the 8D." in sys.stdout.buffer.getvalue()
 
 
 def test_odds_on_one_deal_says_so(lucie):
@@ -246,6 +246,8 @@ def test_explain(lucie):
     found = json.loads(lucie("explain", "deal=6&moves=ASf.AHf.9D", "--json"))
     assert [each["card"] for each in found["dead"]] == ["AC", "AD", "5H", "2S"]
     assert (found["fork"], found["hint"]["step"], found["hint"]["rule"]) == (True, "R", "spent")
+    assert found["hint"]["for"] is None
+    assert json.loads(lucie("explain", "?deal=1", "--json"))["hint"]["for"] == "AH"
     assert "The A♣ lies under the 6♣." in lucie("explain", "?deal=6&moves=ASf.AHf.9D")
     won = json.loads(lucie("explain", "?fans=KS&moves=KSf", "--json"))
     assert (won["builds"], won["dead"], won["hint"]["step"]) == ([], [], None)
@@ -257,6 +259,7 @@ def test_review_names_the_rule_and_the_move_to_make(lucie):
     found = json.loads(lucie("review", link, "--json"))
     assert [(slip["rule"], slip["move_now"]) for slip in found["slips"]] == [("free", "6D")]
     assert [(credit["move"], credit["kind"]) for credit in found["credits"]] == [(1, "fork")]
+    assert found["main_slip"] == found["slips"][0]["step"] == 4
     assert "A free build was waiting. Make those first." in lucie("review", link)
     assert "wise" not in lucie("review", "?deal=1")
 

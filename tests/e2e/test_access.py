@@ -144,7 +144,7 @@ def test_a_whole_game_by_roles_and_names(sit):
 def screens(player):
     """Goes through every screen."""
     yield "table"
-    player.choose("Show par").choose("Mark knots").press("Hint")
+    player.choose("Show the most possible").choose("Mark knots").press("Hint")
     yield "aids"
     player.press("New game", "Your own table")
     yield "own"

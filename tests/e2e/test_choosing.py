@@ -102,7 +102,7 @@ def test_hint_shows_the_card_its_goal_and_why(sit):
     card, goal = (
         player.page.locator(f"[data-{n}]").get_attribute("data-card") for n in ("hint", "goal")
     )
-    expect(player.notice).to_have_text(re.compile(r"A free build|A fork|is stuck"))
+    expect(player.notice).to_have_text(re.compile(r"To (reach|uncover) the"))
     piles = player.tap(card).piles()
     assert piles[card].split()[0] == piles[goal].split()[0]
     expect(player.page.locator("[data-hint]")).to_have_count(0)
@@ -115,7 +115,7 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player.press("Redeal anyway").follow_hints()
     expect(player.page.locator("#result")).to_contain_text("Round 2 1 home 50 were possible")
     player.press("Review")
-    expect(player.notice).to_contain_text("Too soon: the 6♣ pins the 7♣")
+    expect(player.notice).to_contain_text("Too soon: the 6♣ now covers the 7♣")
     expect(player.page.locator("[data-first]")).to_have_attribute("data-card", "7C")
     expect(player.page.locator(".plot .slip").first).to_have_text("−35")
     piles = player.piles()
@@ -180,7 +180,7 @@ def test_a_pasted_table_with_a_fault_stays_in_its_box(sit):
 def test_aids(sit):
     player = sit()
     expect(player.page.locator("#aids, [data-knot]").locator("visible=true")).to_have_count(0)
-    player.choose("Show par").choose("Show the win chance").choose("Mark knots")
+    player.choose("Show the most possible").choose("Show the win chance").choose("Mark knots")
     expect(player.page.locator("#aids")).to_have_text(
         re.compile(r"Par \d+, within reach · Win chance \d+%")
     )

@@ -55,14 +55,14 @@ def test_the_daily_deal_is_won_by_following_hints(sit):
     player.press("New game", "Daily")
     expect(player.page.locator("#title")).to_contain_text("Daily")
     assert player.follow_hints().state == "won"
-    expect(player.page.locator("#result")).to_contain_text("No slips, with help.")
+    expect(player.page.locator("#result")).to_contain_text("Every card found its way home.")
 
 
 def test_a_first_visit_learns_by_playing_and_goes_on_to_a_puzzle(sit, host):
     player = sit("", PHONE).press("Learn in three minutes")
     player.tap("AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "TH", "JH", "QH", "KH")
     player.press("Next lesson").follow_hints().press("Next lesson").tap("TH")
-    expect(player.notice).to_contain_text("Too soon: the 10♥ pins the J♥")
+    expect(player.notice).to_contain_text("Too soon: the 10♥ now covers the J♥")
     assert player.moves == 0
     player.press("New game", "Chapters", "Puzzle").follow_hints()
     expect(player.notice).to_have_text("Solved.")

@@ -253,7 +253,7 @@ def test_a_buried_card_is_dragged_straight_home_and_undone_as_one(sit, size):
     before = player.piles()
     player.drag("AH", player.middle(player.page.locator(".outline").nth(2)))
     assert player.piles()["AH"] == "home 0"
-    expect(player.notice).to_have_text("You spent the merci on the A♥.")
+    expect(player.notice).to_have_text("You used the merci on the A♥.")
     assert player.press("Undo").piles() == before
 
 

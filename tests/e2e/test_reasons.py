@@ -65,6 +65,18 @@ def test_arrows_hide_no_index(sit, deck):
         assert in_all > 100 and on_an_index == 0, size
 
 
+def test_a_chain_is_numbered_and_waiting_is_drawn_unlike_moving(sit):
+    player = sit(size=PHONE).tap("7D").tap("6D").press("Hint")
+    shaft = player.page.locator("#arrows [data-kind]").last
+    expect(shaft).to_have_attribute("data-kind", "move")
+    expect(shaft).to_have_css("stroke-dasharray", "none")
+    player.press("Why").press("Next").press("Next")
+    expect(shaft).to_have_attribute("data-kind", "waits")
+    expect(shaft).not_to_have_css("stroke-dasharray", "none")
+    for number, card in enumerate(["3C", "8S", "6C", "JH", "2C"], 1):
+        expect(player.card(card)).to_have_attribute("data-sign", str(number))
+
+
 def test_the_method_has_two_aids(sit):
     player = sit().tap("7D")
     safe = player.page.locator("[data-safe]")

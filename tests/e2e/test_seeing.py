@@ -116,7 +116,7 @@ def test_nothing_that_is_said_moves_a_card(sit):
 
     player = sit("?deal=96", PHONE)
     in_play = boxes()
-    player.choose("Show par").press("Redeal")
+    player.choose("Show the most possible").press("Redeal")
     player.page.evaluate("document.querySelector('#warning').hidden = false")
     assert boxes() == in_play
     player.page.evaluate("document.querySelector('#warning').hidden = true")

@@ -54,9 +54,9 @@ def play(tab, random, care):
         hint, offers = take_hint(tab)
         assert ("Back to the slip" in offers) == in_this_round
         safe, redeals = tab.marked("safe"), tab.view["redeals"]
-        movers = [card for card, tap in tab.view["taps"].items() if tap == "move"]
+        movers = tab.view["taps"]
         card = random.choice(movers) if movers and random.random() > care else hint["card"]
-        tab.do("press", card=card) if card else tab.do("redeal")
+        tab.press(card) if card else tab.do("redeal")
         in_this_round = in_this_round and tab.view["redeals"] == redeals
         if is_scolded(tab):
             assert card != hint["card"] and card not in safe

@@ -53,6 +53,14 @@ def test_a_long_chain_is_one_page_of_numbered_cards_that_wait():
     assert chain["notice"]["caption"].startswith("(1) 3♣, (2) 8♠")
 
 
+def test_a_run_is_not_closed_up_over_a_card_that_a_page_is_about():
+    tab = open_tab("?fans=8HKSQSJSTS9S8S.KHQHJHTH9H6S7S")
+    assert tab.view["runs"][0]["cards"] == ["KS", "QS", "JS", "TS", "9S", "8S"]
+    runs = tab.do("why", card="JS")["view"]["runs"]
+    assert "JS" in tab.marked("lit")
+    assert [run["cards"] for run in runs[:2]] == [["KS", "QS", "JS"], ["TS", "9S", "8S"]]
+
+
 def test_a_nudge_has_a_button_for_the_move_and_that_has_one_for_the_reason():
     tab = open_tab(SLIP, nudgeFirst=True)
     assert (tab.do("hint")["view"]["hint"], tab.notice[:38]) == (

@@ -88,7 +88,7 @@ def test_the_merci_takes_two_touches_in_a_row_on_one_card(verb, tap_to_move):
     assert tab.accept("Lift it")["view"]["merci"] == "spent"
     tab.do("undo")
     assert [tab.do(verb, card="TH")["view"]["merci"] for _ in range(2)] == ["ready", "spent"]
-    assert tab.notice == "You spent the merci on the 10♥."
+    assert tab.notice == "You used the merci on the 10♥."
     assert tab.accept("Undo")["view"]["merci"] == "ready"
 
 
@@ -160,7 +160,7 @@ def test_a_promised_win_is_shown_with_no_chance_beside_it():
 
 def test_the_aid_that_catches_slips():
     tab = open_tab("?deal=800277966", catchSlips=True).play("3D")
-    assert tab.notice.startswith("Too soon: the 3♦ pins the 4♦")
+    assert tab.notice.startswith("Too soon: the 3♦ now covers the 4♦")
     assert (tab.accept("Undo")["view"]["moves"], tab.notice) == (0, "")
 
 

@@ -92,7 +92,8 @@ def test_the_one_main_button_leads_along_the_whole_path():
             assert tab.marked("lit") == [NAMES[card] for card in lesson.cards]
             if lesson.trap:
                 tab.step(lesson.trap)
-                assert (tab.view["notice"]["tone"], tab.view["moves"]) == ("slip", 0)
+                tone = "plain" if lesson is LESSONS["stop"] else "slip"  # that trap keeps par
+                assert (tab.view["notice"]["tone"], tab.view["moves"]) == (tone, 0)
             assert (tab.follow_hints().view["state"], tab.notice) == ("won", lesson.moral)
             go_on(tab)
         for right in range(10):
@@ -220,7 +221,7 @@ def test_strength_names_the_rule_with_a_slip_and_its_drill():
     tab = a_player_of("free", 20)
     strength = tab.stats()["progress"]["strength"]
     assert strength["figure"] in ("1 deal in 10", "1 deal in 11", "1 deal in 12", "1 deal in 13")
-    assert "do not build on a card that can itself be built now" in strength["diagnosis"]
+    assert "do not cover a card that can itself move now" in strength["diagnosis"]
     assert states(tab).index("next") == 3
     slip, drill = strength["offers"]
     assert tab.take(slip)["view"]["notice"]["tone"] == "slip"

@@ -235,7 +235,8 @@ def test_figures():
         "moves": str(len(WON["steps"].split())),  # not the 12 of the win with help
     }
     wins = (
-        "Over every kind of deal, you won 2 of 3 games. Making par in every round would have won 2."
+        "Over every kind of deal, you won 2 of 3 games. "
+        "Getting the most from every round would have won 2."
     )
     assert tab.stats()["progress"]["wins"] == wins
 

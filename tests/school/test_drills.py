@@ -13,6 +13,7 @@ from lucie._school.material.puzzles import RULES
 from lucie.cards import BY_NAME, parent, rank
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.rules import Step, laid
+from lucie.words import label
 from lucie.work import finish
 from lucie.written.links import read_fans, write_fans
 from tests.support import plain
@@ -73,13 +74,14 @@ def test_a_question_fits_the_page_and_points_at_cards_on_the_table(key):
             assert tapped(question) < set(question.cards)
         assert question.many or len(question.right) == 1
         assert max(len(question.text), len(question.reason)) <= ROOM
-        assert question.pages
+        assert 0 < len(question.pages) <= 5
         for page in question.pages:
             shown = table
             for step in page.line:
                 shown = shown.after(step)
             assert len(page.text) <= ROOM
             assert "the None" not in page.text
+            assert all(label(card) in page.text for card in page.cards), page
             assert all(shown.fan_of(c) is not None for c in sum(page.arrows, page.cards)), page
 
 

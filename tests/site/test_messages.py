@@ -81,3 +81,17 @@ def test_html_gives_its_text_and_labels_and_keeps_a_paragraph_whole():
         (None, "Soft"),
         ("heading", "Play"),
     ]
+
+
+def test_no_sentence_uses_the_solvers_own_words():
+    """A slot's name is never shown, so it may be any word."""
+    jargon = re.compile(
+        r"\b(par|aim(s|ed|ing)?|targets?|pin(s|ned|ning)?|parents?|spent|be built|the solver)\b",
+        re.IGNORECASE,
+    )
+    messages = []
+    for entry in TEMPLATE.read_text("utf-8").split("\n\n"):
+        for form in re.findall(r'^msgid(?:_plural)? ((?:".*"\n?)+)', entry, re.MULTILINE):
+            messages.append(re.sub(r"\{[^{}]*\}", "", "".join(re.findall(r'"(.*)"', form))))
+    assert "That is safe: a King has nowhere to move anyway." in messages
+    assert [message for message in messages if jargon.search(message)] == []

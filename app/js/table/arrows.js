@@ -1,4 +1,6 @@
 // Arrows from card to card. They pass under every index, so that each card can still be read.
+//
+// "Move here" is a solid arrow. "Waits for" is a dotted line that ends in a ring.
 
 import { find, svg } from "../dom.js";
 import { STRIP } from "./layout.js";
@@ -8,6 +10,8 @@ import { calm } from "./motion.js";
 /** @import { Layout, Place, Point } from "./layout.js" */
 
 const layer = find("#arrows", SVGSVGElement);
+const WHITE = "#fffdf7";
+const COLOURS = { move: "#d9590b", waits: "#14489f" };
 let drawn = "";
 
 /** The parts of a card's face that hold its rank and its suit. @param {Layout} layout @param {string} name */
@@ -31,8 +35,11 @@ function endOn({ w, h, face, sideways }, { x, y }, buried) {
   return { x: x + (w + strip) / 2, y: y + 0.6 * h };
 }
 
-/** A bow from one point to the other, and a head that lies around its end. @param {Point} from @param {Point} to @param {number} w */
-function outline(from, to, w) {
+/**
+ * A bow from one point to the other, and a head that lies around its end.
+ * @param {Arrow["kind"]} kind @param {Point} from @param {Point} to @param {number} w
+ */
+function outline(kind, from, to, w) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
   // Within one fan, it swings wide enough to be seen beside the cards.
@@ -42,21 +49,24 @@ function outline(from, to, w) {
   const corners = [0, 2.2, -2.2].map(
     (turn) => `${to.x + 0.12 * w * Math.cos(way + turn)} ${to.y + 0.12 * w * Math.sin(way + turn)}`,
   );
+  const r = 0.1 * w;
+  const ring = `M${to.x - r} ${to.y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
   return {
+    kind,
     shaft: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`,
-    head: `M${corners.join("L")}Z`,
+    head: kind === "move" ? `M${corners.join("L")}Z` : ring,
   };
 }
 
 /** @param {Arrow[]} arrows @param {Layout} layout @param {Table} table @param {Map<string, Place>} places */
 export function drawArrows(arrows, layout, table, places) {
   const buried = table.fans.flatMap((fan) => fan.slice(0, -1));
-  const paths = arrows.flatMap(({ start, end }) => {
+  const paths = arrows.flatMap(({ start, end, kind }) => {
     const [from, to] = [start, end].map((name) => {
       const place = places.get(name);
       return place && endOn(layout, place, buried.includes(name));
     });
-    return from && to ? outline(from, to, layout.w) : [];
+    return from && to ? outline(kind, from, to, layout.w) : [];
   });
   if (JSON.stringify(paths) === drawn) return;
   drawn = JSON.stringify(paths);
@@ -73,13 +83,23 @@ export function drawArrows(arrows, layout, table, places) {
   const mask = svg("mask", { id: "indexes", maskUnits: "userSpaceOnUse" }, all, ...holes);
   const thickness = Math.max(3, 0.05 * w);
   // Each is drawn in white and then, a little thinner, in its colour, to show on card and on felt.
-  /** @param {string} colour @param {number} edge */
-  const strokes = (colour, edge) =>
-    paths.flatMap(({ shaft, head }) => [
-      svg("path", { d: shaft, stroke: colour, "stroke-width": thickness + edge }),
-      svg("path", { d: head, stroke: colour, fill: colour, "stroke-width": 1 + edge }),
-    ]);
-  const drawing = [...strokes("#fffdf7", 3), ...strokes("#d9590b", 0)];
+  /** @param {boolean} isEdge */
+  const strokes = (isEdge) =>
+    paths.flatMap(({ kind, shaft, head }) => {
+      const [stroke, edge] = isEdge ? [WHITE, 3] : [COLOURS[kind], 0];
+      const line = { d: shaft, stroke, "stroke-width": thickness + edge, "data-kind": kind };
+      if (kind === "move")
+        return [
+          svg("path", line),
+          svg("path", { d: head, stroke, fill: stroke, "stroke-width": 1 + edge }),
+        ];
+      const dots = { "stroke-dasharray": `0 ${2.2 * thickness}`, "stroke-linecap": "round" };
+      return [
+        svg("path", { ...line, ...dots, "stroke-width": 1.3 * thickness + edge }),
+        svg("path", { d: head, stroke, fill: WHITE, "stroke-width": 0.8 * thickness + edge }),
+      ];
+    });
+  const drawing = [...strokes(true), ...strokes(false)];
   layer.append(mask, svg("g", { mask: "url(#indexes)" }, ...drawing));
   if (!calm.matches) layer.animate({ opacity: [0, 1] }, 250);
 }

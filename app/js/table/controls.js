@@ -10,7 +10,7 @@ import { later, plural, say } from "../language.js";
 const MERCI = {
   waiting: later("later"),
   ready: later("ready"),
-  spent: later("spent"),
+  spent: later("used"),
 };
 
 /** What "Back to your game" sends. @type {View["your_game"]} */

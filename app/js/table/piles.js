@@ -8,7 +8,7 @@ import { transform } from "./motion.js";
 
 /** @import { Mark, MarkKind, Pile, Run, View } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
-/** @typedef {Pick<View, "table" | "gaps" | "targets" | "taps" | "marks" | "hint">} Described */
+/** @typedef {Pick<View, "table" | "gaps" | "targets" | "taps" | "marks" | "hint"> & Partial<Pick<View, "numbered">>} Described */
 
 /** What each mark means, and the sign that it puts on a card. @type {Record<MarkKind, {meaning: string, sign?: string}>} */
 export const MARKS = {
@@ -160,7 +160,7 @@ export function createPiles(element, cards) {
     /** @param {Described} latest */
     describe(latest) {
       view = latest;
-      const { table, targets, taps, marks, hint, gaps } = view;
+      const { table, targets, taps, marks, hint, gaps, numbered = [] } = view;
       const marksOf = (/** @type {string} */ name) => marks.filter((each) => each.card === name);
       addFans(table.fans.length);
       table.home.forEach((names, suit) => {
@@ -197,7 +197,9 @@ export function createPiles(element, cards) {
           marked.map((each) => card(each.card)),
         );
       }
-      for (const [name, each] of cards) set(each, { "data-sign": signOf(marksOf(name)) });
+      mark("data-numbered", numbered.map(card));
+      for (const [name, each] of cards)
+        set(each, { "data-sign": numbered.indexOf(name) + 1 || signOf(marksOf(name)) });
       mark("data-hint", hint?.card ? [card(hint.card)] : []);
       mark("data-goal", hint?.card && hint.pile !== null ? [landing(hint.card, hint.pile)] : []);
       for (const each of element.querySelectorAll(".rising")) each.classList.remove("rising");

@@ -2,7 +2,7 @@
 
 Every sentence is written whole where it is used, with a named slot for each part that varies:
 
-    say("You spent the merci on the {card}.", card=label(card))
+    say("You used the merci on the {card}.", card=label(card))
     plural("{n} slip", "{n} slips", len(slips))
 
 gettext looks the sentence up as it is said, so the language can change while a game is open.

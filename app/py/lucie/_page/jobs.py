@@ -102,6 +102,6 @@ def _cause(error: Exception) -> str:
     if isinstance(error, BadInput):
         return str(error)
     if isinstance(error, Unknown):
-        return say("Unknown: this table is too tangled for the solver. You can still play it.")
+        return say("Unknown: this table is too tangled to work out. You can still play it.")
     traceback.print_exc()
     return say("Something went wrong in working that out. Your game is safe.")

@@ -1,6 +1,6 @@
 """Cards, moves and buttons, in the forms that the page draws."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from lucie._page.outcome import Note
 from lucie._page.protocol import (
@@ -117,9 +117,14 @@ def pointer(position: Position, step: Step) -> Pointer:
     return Pointer(card=NAMES[step.card], pile=pile)
 
 
-def runs(position: Position) -> Iterator[Run]:
+def runs(position: Position, in_sight: Container[Card] = ()) -> Iterator[Run]:
+    """A run's last card is never closed up, so a run is cut after each card to keep `in_sight`."""
     for fan in position.fans:
-        starts = [i for i, card in enumerate(fan) if i == 0 or fan[i - 1] != parent(card)]
+        starts = [
+            i
+            for i, card in enumerate(fan)
+            if i == 0 or fan[i - 1] != parent(card) or fan[i - 1] in in_sight
+        ]
         for start, end in zip(starts, [*starts[1:], len(fan)], strict=False):
             if len(run := fan[start:end]) > 2:
                 yield Run(cards=names(run), label=f"{index(run[0])}–{label(run[-2])}")

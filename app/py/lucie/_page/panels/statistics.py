@@ -95,7 +95,7 @@ def _progress(context: Context, counted: Count) -> Progress:
 
 def _beside_par(counted: Count) -> str:
     (known, wins, par_wins), games = counted.beside_par, counted.overall.played
-    by_par = say("Making par in every round would have won {n:,}.", n=par_wins)
+    by_par = say("Getting the most from every round would have won {n:,}.", n=par_wins)
     yours = say(
         "Of your {games:,} games, {known:,} are scored, and you won {wins:,} of those.",
         games=games,
@@ -122,7 +122,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
     more: list[Row] = [
         ("rate", say("Win rate"), totals.won and f"{totals.won / totals.played:.0%}"),
         ("helped", say("Wins with help"), totals.won - totals.clean),
-        ("at-par", say("Rounds at par"), _shown(totals.at_par, ".0%")),
+        ("at-par", say("Best possible rounds"), _shown(totals.at_par, ".0%")),
         ("home", say("Average home"), _shown(totals.mean_home, ".1f")),
     ]
     if totals.won:
@@ -138,7 +138,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
     return Figures(
         rules=rules_title(rules),
         deals=say("Winnable and daily") if chosen else say("Ordinary deals"),
-        comparison=say("Making par in every round wins all of these deals.")
+        comparison=say("Getting the most from every round wins all of these deals.")
         if chosen
         else comparison,
         rows=_rows(rows + [(name, label, value) for name, label, value in more if value]),

@@ -68,8 +68,9 @@ def ask(position: Position) -> Work[Question | None]:
             )
         else:
             why_not = say(
-                "The {lure} is the right rank but the wrong suit, so it will not do.",
+                "The {lure} is the right rank for the {card}, but the wrong suit.",
                 lure=label(lure),
+                card=label(card),
             )
         pages = [
             Page(text, arrows=arrows, cards=(card, target)),

@@ -117,7 +117,7 @@ class Board:
         card, hint = lift.card, self.context.note.hint
         accept = offer(say("Lift it"), {"do": "press", "card": NAMES[card]})
         return Note(
-            say("Spend the merci on the {card}? Tap it again to lift it.", card=label(card)),
+            say("Use the merci on the {card}? Tap it again to lift it.", card=label(card)),
             [accept, offer(say("Cancel"), {"do": "dismiss"})],
             marks=marks("raised", [card]) + marks("lit", kin(card)),
             hint=hint if hint == lift else None,
@@ -141,7 +141,7 @@ class Board:
     def _merci(self, action: Action) -> Outcome:
         position = self.context.game.position
         if not position.merci:
-            return Outcome(note=Note(say("The merci is spent.")))
+            return Outcome(note=Note(say("The merci has been used.")))
         if not position.merci_open:
             return Outcome(note=Note(say("The merci waits for the last round.")))
         return Outcome(note=Note(how_to_lift()))
@@ -172,7 +172,7 @@ def go_forward(context: Context, game: Game, source: Attempt | None = None) -> O
     lifted = next((card for kind, card in move if kind == "merci"), None)
     if lifted is None or game.position.won:
         return outcome
-    text = say("You spent the merci on the {card}.", card=label(lifted))
+    text = say("You used the merci on the {card}.", card=label(lifted))
     return replace(outcome, note=Note(text, [offer(say("Undo"), {"do": "undo"})]))
 
 

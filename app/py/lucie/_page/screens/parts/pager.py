@@ -8,6 +8,7 @@ from lucie._page.outcome import Note, Outcome
 from lucie._page.protocol import Action, Offer
 from lucie._page.screens.screen import Actions
 from lucie._page.view import frames, marks, offer
+from lucie.coach.method.pages import Page
 from lucie.rules import Position
 
 
@@ -39,6 +40,10 @@ def turn_to(note: Note, index: int) -> Outcome:
 def close(note: Note) -> Note:
     """Closing a page goes back to the note. Closing the note puts it away."""
     return Note() if note.page is None else replace(note, page=None)
+
+
+def open_page(note: Note) -> Page | None:
+    return None if not note.reason or note.page is None else note.reason.pages[note.page]
 
 
 def table_of(note: Note) -> Position | None:
