@@ -146,7 +146,7 @@ def test_a_fault_in_the_coach_leaves_the_game_playable(monkeypatch):
 def test_aids_are_off_until_asked_for():
     assert (open_tab().view["aids"], open_tab().view["marks"]) == ("", [])
     tab = open_tab("?deal=617", showPar=True, showChance=True, showKnots=True).play("R")
-    assert re.fullmatch(r"Par \d+, within reach · Win chance \d+%", tab.view["aids"])
+    assert re.fullmatch(r"Most possible: \d+ · Win chance \d+%", tab.view["aids"])
     assert tab.marked("knot")
     assert "best now" in tab.play("6C").view["aids"]
     tab.accept("Back to the slip")
