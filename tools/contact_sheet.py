@@ -86,7 +86,8 @@ def school(page: Page, url: str) -> Iterator[str]:
     yield "chapters"
     press(page, "See it")
     yield "lesson"
-    page.evaluate("localStorage.clear()")
+    # Not `localStorage.clear()`, after which the page would restore them from its second copy.
+    page.evaluate("for (const key in localStorage) if (/game/.test(key)) delete localStorage[key]")
     page.evaluate("(games) => Object.assign(localStorage, games)", past_games())
     page.goto(url)
     yield "today"

@@ -21,6 +21,8 @@ const MARK = "copied";
 const NOT_COPIED = [MARK, "table"]; // the picture of the table is drawn again from the games
 const ON_DISK = 600_000; // ms after which localStorage has surely been written out
 const BATCH = 200; // entries that `compare` handles at a time, so that no move waits for it
+/** The ms between batches. Checking happens at every visit, so it must leave the processor free. */
+const REST = { checking: 300, filling: 20 };
 
 /** @type {IDBDatabase | undefined} */
 let database;
@@ -181,17 +183,17 @@ async function correctBatch(entries, after) {
  * before there was a copy, or while the database was out of reach.
  */
 async function compareAll() {
-  const missing = new Set(storage.keys());
-  for (let after = ""; ; await pause(20)) {
+  const passed = new Set(NOT_COPIED);
+  for (let after = ""; ; await pause(REST.checking)) {
     const keys = await withEntries("readwrite", (entries) => correctBatch(entries, after));
-    for (const key of keys) missing.delete(key);
+    for (const key of keys) passed.add(key);
     if (keys.length < BATCH) break;
     after = keys[keys.length - 1];
   }
-  const keys = [...missing].filter((key) => !NOT_COPIED.includes(key));
-  for (; keys.length; await pause(20)) {
+  const missing = storage.keys().filter((key) => !passed.has(key));
+  for (; missing.length; await pause(REST.filling)) {
     const stamp = trustedMark() || 1;
-    const batch = keys.splice(-BATCH).map((key) => ({ key, text: storage.read(key), stamp }));
+    const batch = missing.splice(-BATCH).map((key) => ({ key, text: storage.read(key), stamp }));
     await put(batch.filter(({ text }) => text !== null));
   }
 }
