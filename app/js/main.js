@@ -106,5 +106,5 @@ function onReply(reply, action) {
     setTimeout(goOffline, 300);
     setTimeout(compare, 300);
   }
-  adviseOnSafety(reply);
+  adviseOnSafety(reply, action);
 }

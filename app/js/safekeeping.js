@@ -3,12 +3,13 @@
 
 import { device, isInstalled } from "./device.js";
 import { button, find } from "./dom.js";
+import { UNASKED } from "./engine/client.js";
 import { inEachLanguage, later, say } from "./language.js";
 import { exportButton } from "./panels/backup.js";
 import { openDialog } from "./panels/dialogs.js";
 import { tell } from "./table/notices.js";
 
-/** @import { Reply, Safety, View } from "./protocol.js" */
+/** @import { Action, Reply, Safety, View } from "./protocol.js" */
 /** @import { Post } from "./panels/panels.js" */
 
 /** For Statistics. An app that Safari installs starts with empty storage of its own. */
@@ -68,7 +69,7 @@ export function watchSafety(post) {
   /** @param {Safety} safety */
   async function advise({ reminder, invitation }) {
     const bring = button(say("Bring them over"), () => openDialog("paste"));
-    tell("keeping", invitation, bring);
+    tell("invite", invitation, bring);
     // No promise of Firefox's follows a file to another name.
     if (!reminder || (device !== "firefoxFile" && (await browserPromises()))) return;
     const install = installer ? [button(say("Install"), () => installer.prompt())] : [];
@@ -76,9 +77,10 @@ export function watchSafety(post) {
     post({ do: "reminded" });
   }
 
-  return (/** @type {Reply} */ { view, safety, report }) => {
+  return (/** @type {Reply} */ { view, safety }, /** @type {Action} */ action) => {
     if (safety) advise(safety);
-    if (report) tell("keeping", ""); // an import or a reset has outdated the advice
+    // The invitation stands in the notice's place, so it gives way once the player plays.
+    if (action.do === "imported" || (view && !UNASKED.includes(action.do))) tell("invite", "");
     if (!view) return;
     const before = shown;
     shown = view;

@@ -91,6 +91,11 @@ def test_the_copy_opens_its_database_again(sit):
     until(player, f"{COPIED}.then((copy) => Object.values(copy).join().includes('8C'))")
 
 
+def test_a_database_that_never_answers_does_not_stop_the_game(sit):
+    player = sit(script="indexedDB.open = () => ({})").tap("6D")
+    player.reload().assert_shows(after("6D"))
+
+
 def test_an_empty_installed_app_offers_to_bring_games_over_as_text(sit):
     no_clipboard = "navigator.clipboard.writeText = () => Promise.reject()"
     tab = sit(script=no_clipboard).tap("6D", "TH").press("Statistics", "Copy")
@@ -103,6 +108,7 @@ def test_an_empty_installed_app_offers_to_bring_games_over_as_text(sit):
     box, outcome = app.page.get_by_role("textbox"), app.page.locator("#paste #report")
     for pasted, said in (text[:-20], "missing or changed"), (f"> {text}", "Imported 1 game."):
         box.fill(pasted)
+        expect(app.page.locator("#warning")).to_be_visible()  # a failed paste leaves the offer
         app.press("Import")
         expect(outcome).to_contain_text(said)
     app.press("Close").assert_shows(after("6D TH"))

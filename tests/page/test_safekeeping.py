@@ -110,7 +110,9 @@ def test_only_an_installed_app_with_no_games_offers_to_bring_them_over():
     assert not is_invited(True)
 
 
-@pytest.mark.parametrize("damage", ["{", "[]", '{"exported": "x"}', '{"other": 1}'])
+@pytest.mark.parametrize(
+    "damage", ["{", "[]", '{"exported": "x"}', '{"other": 1}', '{"exported": 9999999999}']
+)
 def test_a_move_is_unexported_until_the_next_export(damage):
     tab = open_tab()
     assert not tab.do("leaving")["unexported"]

@@ -12,7 +12,7 @@ import { restored } from "./second-copy.js";
 
 /** These actions read every game, so reread the store: a sleeping tab can miss storage events. */
 const ABOUT_EVERYTHING = ["stats", "export", "copy", "import", "reset"];
-const UNASKED = ["think", "sync", "tick"];
+export const UNASKED = ["think", "sync", "tick"];
 
 /** @param {Action} action @returns {Request} */
 function request(action) {

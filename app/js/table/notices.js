@@ -6,7 +6,14 @@ import { say } from "../language.js";
 const { body } = document;
 const banner = find("#warning");
 /** What the banner can be about, most pressing first. It shows one at a time. */
-const TOPICS = /** @type {const} */ (["trouble", "address", "update", "keeping", "loading"]);
+const TOPICS = /** @type {const} */ ([
+  "trouble",
+  "address",
+  "update",
+  "keeping",
+  "invite",
+  "loading",
+]);
 /** @type {Map<string, {text: string, buttons: HTMLElement[], putAway: boolean}>} */
 const notes = new Map();
 let toastTimer = 0;
@@ -43,7 +50,7 @@ export const warn = (text) => tell("trouble", text);
 function showBanner() {
   const topic = TOPICS.find((each) => notes.get(each)?.putAway === false);
   const note = notes.get(topic ?? "");
-  set(banner, { hidden: !note, "data-quiet": topic !== "trouble" });
+  set(banner, { hidden: !note, "data-quiet": topic !== "trouble", "data-topic": topic });
   if (!note) return;
   const putAway = button(topic === "update" ? say("Later") : say("Dismiss"), () => {
     note.putAway = true;

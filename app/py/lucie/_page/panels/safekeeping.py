@@ -32,7 +32,7 @@ class Kept(NamedTuple):
 
 def safety(context: Context, action: Action) -> Outcome:
     store, device = context.store, action.get("text", "")
-    kept = _kept(store)
+    kept = _kept(context)
     gap = GAPS[min(kept.reminders, len(GAPS) - 1)] * ANSWERS_IN_A_GAME
     is_due = _has_progress(store, max(kept.exported, kept.reminded), gap)
     is_empty_app = action.get("installed") and not _has_progress(store, 0)
@@ -47,16 +47,16 @@ def safety(context: Context, action: Action) -> Outcome:
 def leaving(context: Context, action: Action) -> Outcome:
     """The player is about to follow the site to a place that its storage does not reach."""
     store = context.store
-    return Outcome(panels={"unexported": _has_progress(store, _kept(store).exported)})
+    return Outcome(panels={"unexported": _has_progress(store, _kept(context).exported)})
 
 
 def reminded(context: Context, action: Action) -> Outcome:
-    kept = _kept(context.store)
+    kept = _kept(context)
     return _keeping(kept._replace(reminded=context.store.newest, reminders=kept.reminders + 1))
 
 
 def exported(context: Context, action: Action) -> Outcome:
-    return _keeping(_kept(context.store)._replace(exported=context.store.newest))
+    return _keeping(_kept(context)._replace(exported=context.store.newest))
 
 
 def _has_progress(store: Store, since: int, least: int = 1) -> bool:
@@ -90,11 +90,15 @@ def _reminder(device: str) -> str:
     return say("This browser may erase your games if space runs short. Export keeps a copy.")
 
 
-def _kept(store: Store) -> Kept:
-    """If it is missing or damaged, nothing counts as exported, which is the safe mistake."""
+def _kept(context: Context) -> Kept:
+    """If it is missing or damaged, nothing counts as exported, which is the safe mistake.
+
+    So it is with a stamp from the future, left by a wrong clock, which would hide all later play.
+    """
+    store = context.store
     with suppress(BadInput, TypeError):
         kept = Kept(**read_json(store.texts.get(KEY, "{}")))
-        if all(type(number) is int and number >= 0 for number in kept):
+        if all(type(n) is int and 0 <= n <= max(store.newest, context.now) for n in kept):
             return kept
     return Kept()
 
