@@ -18,7 +18,8 @@ import * as storage from "../storage.js";
  */
 
 const MARK = "copied";
-const NOT_COPIED = [MARK, "table"]; // the picture of the table is drawn again from the games
+// The picture of the table is drawn again from the games, and early moves are soon part of a game.
+const NOT_COPIED = [MARK, "table", "early"];
 const ON_DISK = 600_000; // ms after which localStorage has surely been written out
 const BATCH = 200; // entries that `compare` handles at a time, so that no move waits for it
 /** The ms between batches. Checking happens at every visit, so it must leave the processor free. */
