@@ -113,7 +113,7 @@ export function createEarlyPlay(post, draw) {
       [start, table] = [drawn, drawn.table];
       opening = drawn.deal && settings.autoPlay ? sweep(table) : [];
       for (const { from, card, pile } of unplayed().moves) {
-        if (!same(from, opening.at(-1)?.table ?? table)) break;
+        if (!same(from?.fans, (opening.at(-1)?.table ?? table).fans)) break;
         open();
         move(card, pile);
       }
@@ -145,7 +145,7 @@ export function createEarlyPlay(post, draw) {
       if (caughtUp) return reply;
       const { view, frames, said, ...unseen } = reply;
       if (action.do !== "open" && action !== replaying) return unseen;
-      if (!same(moves[0]?.from, view?.table)) moves.length = 0;
+      if (!same(moves[0]?.from.fans, view?.table.fans)) moves.length = 0;
       save();
       const next = moves.shift();
       if (next) {

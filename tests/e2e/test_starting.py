@@ -118,9 +118,10 @@ def test_moves_on_the_saved_table_show_at_once_and_never_jump_back(sit):
     player.press("Undo").assert_shows(after("6D TH"))
 
 
-def test_early_moves_outlast_a_reload_of_a_first_visit(sit, host):
+@pytest.mark.parametrize("address", ["", "?deal=1"])  # in deal 1, no card goes home by itself
+def test_early_moves_outlast_a_reload_of_a_first_visit(sit, host, address):
     player, release = sit(None, PHONE, script=NO_SERVICE_WORKER), host.hold(".wasm")
-    player.page.goto(host.url)
+    player.page.goto(host.url + address)
     game = lucie.deal(player.deal)
     step = next(game.position.steps())
     player.tap_at(player.point(str(step)))
