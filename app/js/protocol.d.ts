@@ -29,10 +29,18 @@ export type Verb =
     | "previous"  // the puzzle before this one, with its solution
     | "skip"  // give up an exercise, for the next
     | "back"  // from an exercise, to the game that was on the table before
-    // In a review, where undo and redo step through the moves.
+    // For thinking on the table. None of these is help.
+    | "next"  // light the cards that are next for home
+    | "hide-next"
+    | "try"  // mark the table, to come back to. In a review, play on from the table shown.
+    | "come-back"
+    | "take-up"  // the line at `index` of those that were tried
+    | "last-choice"  // go back to it, and mark the table there
+    | "round-start"  // the same, to the start of the round
+    | "stop-trying"
     | "seek"  // to the move at `index`
+    // In a review, where undo and redo step through the moves.
     | "slip"  // to the next one
-    | "try"  // play on from here
     | "close"
     // Choosing what is on the table.
     | "open"  // the page has loaded at the address in `text`; see `id`, `deal`, `place`
@@ -174,6 +182,9 @@ export interface Pointer {
 export type MarkKind =
     | "lit"  // it is being talked about
     | "raised"  // one more touch on it spends the merci
+    | "next"  // for home
+    | "above"  // the next card up in the suit of the one that was touched
+    | "below"
     | "knot"
     | "slip"  // it was the one moved
     | "first"  // it was pinned, or should have been played in place of the slip
@@ -246,12 +257,17 @@ export interface Heading {
     your_game: Action | null  // for "Back to your game", which is shown unless this is null
 }
 
+export interface Kin {
+    above: string | null
+    below: string | null
+}
+
 export interface Cards {
     state: "playing" | "over" | "won"
     table: Table
     gaps: boolean  // empty fans can be filled, so they are drawn
     runs: Array<Run>
-    kin: Record<string, Array<string>>  // each card on the table, with its neighbours in suit
+    kin: Record<string, Kin>  // each card on the table, with its neighbours in suit
     redeals: number  // still to come
     merci: "none" | "waiting" | "ready" | "spent"
     moves: number
@@ -261,8 +277,9 @@ export interface Cards {
 export interface Controls {
     targets: Record<string, Array<Pile>>  // each card that can be dragged, and where it may be dropped
     taps: Array<string>  // each card that a tap would move
-    // The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
-    // restart. In a review: undo, redo, slip, try and close. At a question: back.
+    // The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto,
+    // restart, and try or come-back. In a review: undo, redo, slip, try and close.
+    // At a question: back.
     buttons: Record<string, boolean>
     running: boolean  // the timer
 }
@@ -277,9 +294,25 @@ export interface Message {
     back: Action | null  // what the browser's Back does, if it stays in the game
 }
 
+export interface NotebookEntry {
+    label: string  // a move, or the first move of a line: "7♦→8♦"
+    home: number  // the cards that the move sent home, or that were home at the end of the line
+    action: Action
+}
+
+export interface Notebook {
+    // What a wide screen lists beside the table.
+    next: Array<string>  // the cards that are next for home
+    moves: Array<NotebookEntry>  // of this round, from its start
+    now: number  // the index of the move that is on the table
+    mark: number | null  // and of the one that Come back returns to
+    lines: Array<NotebookEntry>  // that were tried
+}
+
 export interface View extends Heading, Cards, Controls, Message {
     progress: string  // "Round 1 of 3 · 4 of 52 home". With none, the counters are hidden too.
     aids: string | null  // null while they are being worked out
+    notebook: Notebook | null
     result: Result | null
     review: Review | null
 }

@@ -223,7 +223,7 @@ def test_holding_or_hovering_shows_neighbours_and_moves_nothing(sit, size):
     kin = player.page.locator("[data-kin]")
     for name in "9D", "TH":
         player.down(player.point(name)) if player.touch else player.move(player.point(name))
-        expect(player.card(name)).to_have_attribute("data-kin", "")
+        expect(player.card(name)).to_have_attribute("data-kin", "self")
         expect(kin).to_have_count(3)
         if player.touch:
             player.up()

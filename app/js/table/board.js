@@ -137,7 +137,7 @@ export function createBoard(motionChanged) {
     table: () => final,
     view: () => view,
     placeOf: (/** @type {string} */ name) => placed.get(name),
-    showKin: (/** @type {string} */ name) => piles.showKin(view?.kin[name] ?? []),
+    showKin: (/** @type {string} */ name) => piles.showKin(name, view?.kin[name]),
 
     /** Those that a card can be dropped on, rightly or not. @returns {Pile[]} */
     piles: () => ["home", ...final.fans.flatMap((fan, pile) => (fan.length || gaps ? pile : []))],

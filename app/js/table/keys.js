@@ -89,6 +89,7 @@ export function watchKeys(board, send) {
     if (rank) {
       if (SUITS.includes(letter)) play(rank + letter);
     } else if (letter === "H") send({ do: "hint" });
+    else if (letter === "F") send({ do: "next" });
     else if (letter === "N") send({ do: "new" });
     else if (letter === "W" && event.target === cards.get(current.name))
       send({ do: "why", card: current.name });

@@ -6,7 +6,7 @@ import { settings } from "../settings.js";
 import { indexOf, SUITS, spoken, suitIcon } from "./card.js";
 import { transform } from "./motion.js";
 
-/** @import { Mark, MarkKind, Pile, Run, View } from "../protocol.js" */
+/** @import { Kin, Mark, MarkKind, Pile, Run, View } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
 /** @typedef {Pick<View, "table" | "gaps" | "targets" | "taps" | "marks" | "hint"> & Partial<Pick<View, "numbered">>} Described */
 
@@ -19,6 +19,9 @@ export const MARKS = {
   picked: { meaning: later("picked"), sign: "●" },
   choice: { meaning: later("a choice"), sign: "?" },
   safe: { meaning: later("safe to build"), sign: "✓" },
+  above: { meaning: later("the next card up"), sign: "▲" },
+  below: { meaning: later("the next card down"), sign: "▼" },
+  next: { meaning: later("next for home") },
   knot: { meaning: later("knot") },
   lit: { meaning: "" },
 };
@@ -63,6 +66,7 @@ export function createPiles(element, cards) {
   /** As many as have been needed: a layout may have any number. @type {ReturnType<typeof makePile>[]} */
   const fans = [];
   const homes = [...SUITS].map((suit) => makePile(suitIcon(suit, "mark")));
+  for (const [i, { group }] of homes.entries()) set(group, { "data-foundation": SUITS[i] });
   for (const [name, card] of cards) set(card, { "data-card": name, "aria-hidden": "true" });
   element.append(...homes.map(({ group }) => group), ...cards.values());
   /** @type {Described | undefined} */
@@ -126,13 +130,20 @@ export function createPiles(element, cards) {
       const points = [...layout.homes, ...layout.fans];
       for (const [i, { outline }] of [...homes, ...fans].slice(0, points.length).entries())
         outline.style.transform = transform(points[i]);
+      for (const [i, { x, y }] of layout.homes.entries())
+        homes[i].group.style.margin = `${y}px 0 0 ${x}px`;
       const flanks = [find("#auto"), find("#token")];
       for (const [i, { style }] of (settings.leftHanded ? flanks.reverse() : flanks).entries())
         [style.left, style.top] = [`${layout.flanks[i].x}px`, `${layout.flanks[i].y}px`];
     },
 
-    /** @param {string[]} names */
-    showKin: (names) => mark("data-kin", names.map(card)),
+    /** Light a card's neighbours in suit, or with no card, none. @param {string} name @param {Kin} [kin] */
+    showKin(name, kin) {
+      const kinds = kin
+        ? { [name]: "self", [kin.above ?? ""]: "above", [kin.below ?? ""]: "below" }
+        : {};
+      for (const [each, element] of cards) set(element, { "data-kin": kinds[each] });
+    },
 
     /** The first card of a closed-up run says what the run holds. @param {Run[]} closed */
     labelRuns(closed) {

@@ -136,7 +136,7 @@ export function watchPointer(board, send) {
       lastTap = { ...lastTap, time, repeats: lastTap.repeats + 1 };
       return;
     }
-    if (card?.dataset.pile === "home") return;
+    if (card?.dataset.pile === "home") return send({ do: "next" });
     // The merci takes two separate taps, so the second half of a double tap is dropped.
     if (name === raising.name && time - raising.time < REPEAT.ms) return;
     const moves = board.playable().taps.includes(name);
@@ -151,6 +151,11 @@ export function watchPointer(board, send) {
     const place = board.placeOf(name) ?? point;
     lastTap = { ...point, time, name, place, moved: moves || double, repeats: 0 };
   }
+
+  // A foundation with no card on it yet.
+  element.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches("[data-foundation]")) send({ do: "next" });
+  });
 
   element.addEventListener("pointerdown", (event) => {
     if (press) press.mayTap = false;
@@ -187,7 +192,7 @@ export function watchPointer(board, send) {
     if (press?.id !== event.pointerId) return;
     const [{ name, start, grip, farthest, mayTap }, point] = [press, pointOf(event)];
     end();
-    if (board.view()?.review) return;
+    if (board.view()?.review && board.cards.get(name)?.dataset.pile !== "home") return;
     const { pile, own } = pileUnder(name, { x: point.x - grip.x, y: point.y - grip.y });
     const short = farthest <= Math.max(SHAKE.px, SHAKE.cards * board.layout().w);
     const stays = farthest <= SLOP || own || (short && !board.canCarry(name));

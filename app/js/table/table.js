@@ -7,6 +7,7 @@ import { createBoard } from "./board.js";
 import { showControls, watchControls } from "./controls.js";
 import { watchKeys } from "./keys.js";
 import { showMessage, watchMessage } from "./message.js";
+import { createNotebook } from "./notebook.js";
 import { watchPointer } from "./pointer.js";
 import { createResult } from "./result.js";
 import { showReview, watchReview } from "./review.js";
@@ -35,6 +36,7 @@ export function createTable(post, motionChanged) {
   });
   const keys = watchKeys(board, send);
   const result = createResult(send, redraw);
+  const showNotebook = createNotebook(send);
   watchControls(send);
   watchMessage(send);
   watchReview(send);
@@ -78,6 +80,7 @@ export function createTable(post, motionChanged) {
     else if (guard && view.redeals === redealsLeft) guardRound(false); // it was only asked about
     showReview(view.review, view.marks);
     showMessage(view, result.show(view), send);
+    showNotebook(view.notebook);
     board.show(view, frames);
     keys.keepPlace();
     guardNewButtons();

@@ -4,7 +4,7 @@ from lucie._page import jobs
 from lucie._page.context import BUDGET, Context
 from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
 from lucie._page.protocol import Action
-from lucie._records import upkeep
+from lucie._records import tries, upkeep
 from lucie._records.record import Record
 from lucie._records.scoring import is_unscored, needs_score, scored
 from lucie.coach.review.analysis import Reviewer
@@ -30,6 +30,7 @@ def score_all(context: Context) -> Doing:
 
 def idle_work(context: Context) -> Job:
     def doing() -> Doing:
+        yield Outcome(writes=tries.leftovers(context.store))
         yield from score_all(context)
         return (yield from jobs.silently(upkeep.tidy(context.store)))
 

@@ -33,10 +33,18 @@ Verb = Literal[
     "previous",  # the puzzle before this one, with its solution
     "skip",  # give up an exercise, for the next
     "back",  # from an exercise, to the game that was on the table before
-    # In a review, where undo and redo step through the moves.
+    # For thinking on the table. None of these is help.
+    "next",  # light the cards that are next for home
+    "hide-next",
+    "try",  # mark the table, to come back to. In a review, play on from the table shown.
+    "come-back",
+    "take-up",  # the line at `index` of those that were tried
+    "last-choice",  # go back to it, and mark the table there
+    "round-start",  # the same, to the start of the round
+    "stop-trying",
     "seek",  # to the move at `index`
+    # In a review, where undo and redo step through the moves.
     "slip",  # to the next one
-    "try",  # play on from here
     "close",
     # Choosing what is on the table.
     "open",  # the page has loaded at the address in `text`; see `id`, `deal`, `place`
@@ -183,6 +191,9 @@ class Pointer(TypedDict):
 MarkKind = Literal[
     "lit",  # it is being talked about
     "raised",  # one more touch on it spends the merci
+    "next",  # for home
+    "above",  # the next card up in the suit of the one that was touched
+    "below",
     "knot",
     "slip",  # it was the one moved
     "first",  # it was pinned, or should have been played in place of the slip
@@ -259,12 +270,17 @@ class Heading(TypedDict):
     your_game: Action | None  # for "Back to your game", which is shown unless this is null
 
 
+class Kin(TypedDict):
+    above: str | None
+    below: str | None
+
+
 class Cards(TypedDict):
     state: Literal["playing", "over", "won"]
     table: Table
     gaps: bool  # empty fans can be filled, so they are drawn
     runs: list[Run]
-    kin: dict[str, list[str]]  # each card on the table, with its neighbours in suit
+    kin: dict[str, Kin]  # each card on the table, with its neighbours in suit
     redeals: int  # still to come
     merci: Literal["none", "waiting", "ready", "spent"]
     moves: int
@@ -274,8 +290,9 @@ class Cards(TypedDict):
 class Controls(TypedDict):
     targets: dict[str, list[Pile]]  # each card that can be dragged, and where it may be dropped
     taps: list[str]  # each card that a tap would move
-    # The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto and
-    # restart. In a review: undo, redo, slip, try and close. At a question: back.
+    # The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto,
+    # restart, and try or come-back. In a review: undo, redo, slip, try and close.
+    # At a question: back.
     buttons: dict[str, bool]
     running: bool  # the timer
 
@@ -290,9 +307,26 @@ class Message(TypedDict):
     back: Action | None  # what the browser's Back does, if it stays in the game
 
 
+class NotebookEntry(TypedDict):
+    label: str  # a move, or the first move of a line: "7♦→8♦"
+    home: int  # the cards that the move sent home, or that were home at the end of the line
+    action: Action
+
+
+class Notebook(TypedDict):
+    """What a wide screen lists beside the table."""
+
+    next: list[str]  # the cards that are next for home
+    moves: list[NotebookEntry]  # of this round, from its start
+    now: int  # the index of the move that is on the table
+    mark: int | None  # and of the one that Come back returns to
+    lines: list[NotebookEntry]  # that were tried
+
+
 class View(Heading, Cards, Controls, Message):
     progress: str  # "Round 1 of 3 · 4 of 52 home". With none, the counters are hidden too.
     aids: str | None  # null while they are being worked out
+    notebook: Notebook | None
     result: Result | None
     review: Review | None
 

@@ -7,6 +7,7 @@ from lucie._page.protocol import (
     Action,
     Arrow,
     Frame,
+    Kin,
     Mark,
     MarkKind,
     Notice,
@@ -75,9 +76,20 @@ def arrows(note: Note) -> list[Arrow]:
     ]
 
 
-def kin(card: Card) -> list[Card]:
-    """A card and its neighbours in suit."""
-    return [each for each in (child(card), card, parent(card)) if each is not None]
+def kin(card: Card) -> Kin:
+    """A card's neighbours in suit."""
+    above, below = (None if it is None else NAMES[it] for it in (parent(card), child(card)))
+    return Kin(above=above, below=below)
+
+
+def kin_marks(card: Card) -> list[Mark]:
+    above, below = ([] if it is None else [it] for it in (parent(card), child(card)))
+    return marks("lit", [card]) + marks("above", above) + marks("below", below)
+
+
+def next_cards(position: Position) -> list[Card]:
+    """For each suit that is not yet complete, the card that home is waiting for."""
+    return [4 * height + suit for suit, height in enumerate(position.heights) if height < 13]
 
 
 def table(position: Position) -> Table:

@@ -32,6 +32,19 @@ def numbered_instruction(number: int, step: Step) -> str:
     )
 
 
+def short_step(step: Step) -> str:
+    """For a list in which each move has only a few letters. For example: 7♥→8♥."""
+    return step_sentence(
+        step,
+        build=later("{card}→{target}"),
+        # Translators: a King moves to an empty place.
+        king=later("{card}→gap"),
+        home=later("{card} home"),
+        merci=later("{card} lifted"),
+        redeal=later("Redeal"),
+    )
+
+
 def step_sentence(
     step: Step,
     *,

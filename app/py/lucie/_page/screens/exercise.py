@@ -9,6 +9,7 @@ from lucie._page.screens.parts import drawing, pager
 from lucie._page.screens.parts.assignment import Assignment
 from lucie._page.screens.parts.board import Board, go_to
 from lucie._page.screens.parts.helper import Helper, show_me_offer, slip_note
+from lucie._page.screens.parts.next_cards import NextCards
 from lucie._page.screens.screen import Actions
 from lucie._page.view import deal_frames, marks, offer, table
 from lucie._records.attempt import Attempt
@@ -30,6 +31,7 @@ class ExerciseScreen:
         self.context, self.assignment = context, Assignment(context)
         exercise = self.assignment.exercise
         self.board = Board(context, exercise.auto_play)
+        self.next_cards = NextCards(context)
         self.helper = Helper(context, aims_at_par=not exercise.sound_play)
         self.goal = ""  # in the coach's words, if the table comes from a slip in a game
         # The reason for the latest slip, and the card that it turns on.
@@ -46,7 +48,9 @@ class ExerciseScreen:
         if self.context.record.finished:
             return always
         show: Actions = {"show": lambda _: self.helper.show_me(Note())}  # from the table as it is
-        return always | show | self.helper.actions() | self.board.actions()
+        return (
+            always | show | self.next_cards.actions() | self.helper.actions() | self.board.actions()
+        )
 
     def study(self) -> Doing:
         """A warning goes with the next move. In another try, it stays until its card has moved."""
@@ -64,7 +68,7 @@ class ExerciseScreen:
         if self.context.record.finished:
             buttons = {name: name == "restart" for name in controls["buttons"]}
             controls = {"targets": {}, "taps": [], "buttons": buttons, "running": False}
-        return self.assignment.view(self._saying(), controls)
+        return self.assignment.view(self._saying(), controls, self.next_cards.marks())
 
     def _judge(self) -> Doing:
         """Judge each move that has been made, and see whether the goal is reached."""

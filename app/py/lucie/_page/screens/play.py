@@ -1,6 +1,7 @@
 """The screen for a plain game."""
 
 from dataclasses import replace
+from functools import partial
 
 from lucie._page import deals, housekeeping, jobs, titles
 from lucie._page.context import Context
@@ -10,8 +11,11 @@ from lucie._page.screens.parts import drawing, pager
 from lucie._page.screens.parts.aids import Aids
 from lucie._page.screens.parts.board import Board, go_forward, go_to
 from lucie._page.screens.parts.helper import Helper
+from lucie._page.screens.parts.next_cards import NextCards
 from lucie._page.screens.parts.reminders import reminder
 from lucie._page.screens.parts.result import result
+from lucie._page.screens.parts.rounds import Rounds
+from lucie._page.screens.parts.trying import Trying
 from lucie._page.screens.screen import Actions
 from lucie._page.view import deal_frames, offer
 from lucie._records.attempt import Attempt
@@ -32,7 +36,8 @@ class PlayScreen:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.board, self.helper = Board(context), Helper(context, can_go_back=True)
-        self.aids = Aids(context)
+        self.trying, self.next_cards = Trying(context), NextCards(context)
+        self.aids, self.rounds = Aids(context), Rounds(context)
         self.analysis: Review | None = None  # once the game has ended
         self.dismissed_at: int | None = None  # the move after which the player put a note away
 
@@ -41,10 +46,12 @@ class PlayScreen:
         return self.context.attempt
 
     def actions(self) -> Actions:
-        return {
+        actions: Actions = {
             **pager.actions(self.context, self._saying),
             **self.helper.actions(),
             **self.board.actions(),
+            **self.trying.actions(),
+            **self.next_cards.actions(),
             "show": lambda _: self.helper.show_me(self._saying()),
             "redeal": self._redeal,
             "restart": self._restart,
@@ -53,22 +60,27 @@ class PlayScreen:
             "back-to-slip": lambda _: jobs.answer(self._back_to_slip()),
             "settings": self._with_new_settings,
         }
+        return {verb: partial(self.trying.following, act) for verb, act in actions.items()}
 
     def study(self) -> Doing:
-        self.aids, self.analysis = Aids(self.context), None
+        self.aids, self.rounds, self.analysis = Aids(self.context), Rounds(self.context), None
         return self._study()
 
     def view(self) -> View:
         context = self.context
         is_reading = context.note.page is not None
-        has_result = context.attempt.ended and not is_reading
+        has_result = context.attempt.ended and not is_reading and context.note.answers != "try"
+        marks = [] if is_reading else self.aids.marks() + self.next_cards.marks()
+        controls = self.board.controls()
+        controls["buttons"] |= self.trying.buttons()
         return {
             **self._heading(),
             **drawing.cards(context),
-            **drawing.message(context, self._saying(), [] if is_reading else self.aids.marks()),
-            **self.board.controls(),
+            **drawing.message(context, self._saying(), marks),
+            **controls,
             "progress": drawing.progress(context),
             "aids": self.aids.line(),
+            "notebook": None if has_result else self.trying.notebook(),
             "result": result(context, self.analysis) if has_result else None,
             "review": None,
         }
@@ -77,8 +89,11 @@ class PlayScreen:
         """See whether the game has ended. If it has, judge it; if not, work out the aids."""
         context, position = self.context, self.context.game.position
         if not (context.record.finished or position.redeals or (yield from can_gain(position))):
-            yield Outcome(records=[context.record._replace(finished=True)])
+            self.rounds.has_ended = True
+            kept = [] if self.trying.tries else [context.record._replace(finished=True)]
+            yield Outcome(records=kept, redraw=True)
         if not context.attempt.ended:
+            yield (yield from self.rounds.study())
             return (yield from self.aids.study())
         yield Outcome(jobs=housekeeping.scoring(context, context.record))
         self.analysis = Review(context.game, context.entry(context.record).helped)
@@ -86,9 +101,14 @@ class PlayScreen:
         return Outcome(redraw=True)
 
     def _saying(self) -> Note:
-        dismissed = self.dismissed_at == self.context.record.moved
-        return drawing.saying(
-            self.context, lambda: self.aids.added_to(reminder(self.context, dismissed))
+        return drawing.saying(self.context, lambda: self.aids.added_to(self._standing_note()))
+
+    def _standing_note(self) -> Note | None:
+        context, rounds = self.context, self.rounds
+        return (
+            self.trying.note(rounds.has_ended)
+            or rounds.note(self.trying.ways_back)
+            or reminder(context, dismissed=self.dismissed_at == context.record.moved)
         )
 
     def _heading(self) -> Heading:

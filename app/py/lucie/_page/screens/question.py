@@ -47,7 +47,9 @@ class QuestionScreen:
     def view(self) -> View:
         controls = Controls(targets={}, taps=[], buttons={"back": True}, running=False)
         # Before the answer, a card's neighbours would give too much away.
-        return self.assignment.view(self._saying(), controls, self.context.record.finished)
+        return self.assignment.view(
+            self._saying(), controls, shows_kin=self.context.record.finished
+        )
 
     def _study(self) -> Doing:
         yield self.assignment.looking_ahead()

@@ -5,17 +5,17 @@ from itertools import pairwise
 
 from lucie._page import protocol, titles
 from lucie._page.context import Context
-from lucie._page.exercises import set_exercise
 from lucie._page.outcome import Doing, Note, Outcome, ReviewOf
 from lucie._page.protocol import Action, Heading, View
 from lucie._page.screens.parts import drawing, pager
 from lucie._page.screens.parts.board import go_to
 from lucie._page.screens.parts.helper import Helper, slip_note
+from lucie._page.screens.parts.next_cards import NextCards
+from lucie._page.screens.parts.trying import marking
 from lucie._page.screens.screen import Actions
 from lucie._page.view import move_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
-from lucie._school.series import retries
 from lucie.coach.method.pages import step_page
 from lucie.coach.review.analysis import Review, Slip
 from lucie.language import plural, say
@@ -29,6 +29,7 @@ class ReviewScreen:
     def __init__(self, context: Context, opening: ReviewOf) -> None:
         reviewed, index = opening
         self.context, self.helper, self.record = context, Helper(context), reviewed.record
+        self.next_cards = NextCards(context)
         self.analysis = Review(reviewed.played, context.entry(self.record).helped)
         self.game, self.last = self.analysis.game, self.analysis.game.cursor
         self.index = self.last if index is None else max(0, min(index, self.last))
@@ -55,6 +56,7 @@ class ReviewScreen:
         return {
             **pager.actions(self.context, self._saying),
             **self.helper.actions(),
+            **self.next_cards.actions(),
             "show": lambda _: self.helper.show_me(self._saying()),
             "seek": lambda action: self._seek(action.get("index", 0)),
             "undo": lambda _: self._seek(self.index - 1),
@@ -90,13 +92,16 @@ class ReviewScreen:
         return {
             **self._heading(),
             **drawing.cards(context),
-            **drawing.message(context, self._saying(), back={"do": "close"}, waiting=waiting),
+            **drawing.message(
+                context, self._saying(), self.next_cards.marks(), {"do": "close"}, waiting
+            ),
             "targets": {},
             "taps": [],
             "buttons": buttons,
             "running": False,
             "progress": self._progress(),
             "aids": "",
+            "notebook": None,
             "result": None,
             "review": self._chart(),
         }
@@ -136,18 +141,16 @@ class ReviewScreen:
             self.index, self.wants_slip = ahead[0], False
 
     def _try(self, action: Action) -> Outcome:
-        """At a slip there is a goal. Elsewhere a game in play goes on; any other is practice."""
+        """Play on from the table shown, with it marked. Only a game in play goes on as itself."""
         context, game, mine = self.context, self.shown.game, self.context.record
         if game.position.won:
             return Outcome()
-        if self.slip:
-            return set_exercise(context, retries.after(self.record.id, self.index))
         if self.record.id != mine.id or mine.finished or mine.task:
             tryout = blank_record(context.new_id(), game.rules, game.deal)._replace(practice=True)
-            return Outcome(Attempt.of(tryout, game.cut()))
+            return marking(context, Attempt.of(tryout, game.cut()))
         if self.index == context.game.cursor:
-            return Outcome(context.attempt)
-        return Outcome(go_to(context, context.game.at(self.index)))
+            return marking(context, context.attempt)
+        return marking(context, go_to(context, context.game.at(self.index)))
 
     def _saying(self) -> Note:
         return drawing.saying(self.context, self._standing_note)

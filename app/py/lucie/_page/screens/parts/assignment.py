@@ -1,11 +1,12 @@
 """What exercises and questions share: what the school says of a table, and where it leads."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from lucie._page import exercises, jobs
 from lucie._page.context import Context
 from lucie._page.outcome import Job, Note, Outcome, Rank, Slot
-from lucie._page.protocol import Action, Controls, Offer, View
+from lucie._page.protocol import Action, Controls, Mark, Offer, View
 from lucie._page.screens.parts import drawing
 from lucie._page.screens.parts.result import end_of_the_path
 from lucie._page.view import leading, marks
@@ -50,12 +51,16 @@ class Assignment:
             works.append(path.prepare(desk, chapter))
         return Outcome(jobs=[Job(jobs.silently(*works), Rank.IDLE, Slot.LOOK_AHEAD)])
 
-    def view(self, saying: Note, controls: Controls, shows_kin: bool = True) -> View:
+    def view(
+        self, saying: Note, controls: Controls, lit: Sequence[Mark] = (), shows_kin: bool = True
+    ) -> View:
         context, exercise, subtitle = self.context, self.exercise, self.exercise.subtitle
         if exercise.is_puzzle and len(context.store.same_cards(context.record)) > 1:
             subtitle = say("Seen before: no score")
         pointed = exercise.points_at(context.game.position) if exercise.points_at else []
-        message = drawing.message(context, saying, marks("knot", pointed), back={"do": "back"})
+        message = drawing.message(
+            context, saying, [*marks("knot", pointed), *lit], back={"do": "back"}
+        )
         if self.ends_the_path:  # the sheet says it all
             message["notice"] = None
         return {
@@ -65,6 +70,7 @@ class Assignment:
             **controls,
             "progress": self._progress() if exercise.shows_score else "",
             "aids": "",
+            "notebook": None,
             "result": end_of_the_path() if self.ends_the_path else None,
             "review": None,
         }

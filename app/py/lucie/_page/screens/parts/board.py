@@ -8,7 +8,7 @@ from lucie._page.outcome import Note, Outcome
 from lucie._page.protocol import Action, Controls, Mark, Pile
 from lucie._page.screens.parts import pager
 from lucie._page.screens.screen import Actions
-from lucie._page.view import kin, marks, move_frames, offer
+from lucie._page.view import kin_marks, marks, move_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
 from lucie.cards import BY_NAME, NAMES, Card
@@ -103,7 +103,7 @@ class Board:
         if step and move:
             return self._make(game.play(step, self.auto_play))
         if step:
-            return Outcome(note=Note(marks=marks("lit", kin(card))))
+            return Outcome(note=Note(marks=kin_marks(card)))
         if not record.moved and game.position.fan_of(card) is None:
             return Outcome()  # it was tapped while the engine started, and has gone home by itself
         return _refuse(game.position, card)
@@ -119,7 +119,7 @@ class Board:
         return Note(
             say("Use the merci on the {card}? Tap it again to lift it.", card=label(card)),
             [accept, offer(say("Cancel"), {"do": "dismiss"})],
-            marks=marks("raised", [card]) + marks("lit", kin(card)),
+            marks=marks("raised", [card]) + kin_marks(card),
             hint=hint if hint == lift else None,
         )
 
@@ -188,7 +188,7 @@ def go_to(context: Context, game: Game, source: Attempt | None = None) -> Attemp
 
 
 def _refuse(position: Position, card: Card) -> Outcome:
-    return Outcome(note=Note(why_not(position, card), marks=marks("lit", kin(card))))
+    return Outcome(note=Note(why_not(position, card), marks=kin_marks(card)))
 
 
 def _targets(position: Position, card: Card) -> list[Pile]:

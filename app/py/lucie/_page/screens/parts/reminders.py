@@ -14,7 +14,6 @@ from lucie._school.today import today
 from lucie.coach.hint.safety import free_build
 from lucie.coach.method.pages import step_page
 from lucie.language import say
-from lucie.rules import REDEAL
 from lucie.words import label, together
 from lucie.words.moves import how_to_lift
 
@@ -51,8 +50,6 @@ def _on_the_table(context: Context) -> Note | None:
     position = context.game.position
     if position.merci_open:
         return Note(how_to_lift())
-    if position.redeals and all(step == REDEAL for step in position.steps()):
-        return Note(say("No moves are left in this round. Time to redeal."))
     return None
 
 

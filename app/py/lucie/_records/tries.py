@@ -1,0 +1,89 @@
+"""The lines that a player is trying in one round of a game. See "Trying a line" in docs/formats.md.
+
+They are notes for thinking, and count for nothing. So they have a key of their own, beside the
+game's record, and a damaged one is simply passed over.
+"""
+
+import json
+from typing import NamedTuple
+
+from lucie._records.attempt import Attempt, game_of, line_of
+from lucie._records.store import Store
+from lucie._records.texts import Changes
+from lucie.errors import BadInput
+from lucie.game import Game
+from lucie.rules import Step, read_step
+from lucie.written.text import read_json
+
+KEY = "tries."
+VERSION = 1
+MOST_LINES = 20  # with more, the worst is forgotten
+
+
+class Line(NamedTuple):
+    """One way of playing on from the mark."""
+
+    first: Step
+    home: int  # at its end
+    moves: str  # the whole game up to its end, as a record writes it
+
+    def game(self, attempt: Attempt) -> Game:
+        count = self.moves.count(" ")
+        facts = {"line": self.moves, "cursor": count, "moves": count, "home": self.home}
+        return game_of(attempt.amended(**facts).record)
+
+
+class Tries(NamedTuple):
+    round: int  # counted from 0
+    mark: int  # the cursor that "Come back" returns to
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def best(self) -> Line | None:
+        return max(self.lines, key=lambda line: line.home, default=None)
+
+    def remembering(self, game: Game, start: int) -> "Tries":
+        """With the moves after `start` as a line. A line replaces any that it merely continues."""
+        if game.cursor <= start:
+            return self
+        move, moves = game.moves[start + 1], line_of(game.cut())
+        if any(f"{line.moves} ".startswith(f"{moves} ") for line in self.lines):
+            return self
+        lines = [line for line in self.lines if not moves.startswith(f"{line.moves} ")]
+        if len(lines) == MOST_LINES:
+            lines.remove(min(lines, key=lambda line: line.home))
+        return self._replace(lines=(*lines, Line(move[0], game.position.home, moves)))
+
+
+def tries_of(store: Store, attempt: Attempt) -> Tries | None:
+    """None unless the player is trying lines in the round that is on the table."""
+    record, game = attempt
+    if record.won or (text := store.texts.get(KEY + record.id)) is None:
+        return None
+    try:
+        version, round_index, mark, rows = read_json(text)
+        lines = tuple(Line(read_step(first), int(home), str(moves)) for first, home, moves in rows)
+        mark = max(round_start(game), min(int(mark), game.cursor))
+    except (BadInput, TypeError, ValueError, AttributeError, OverflowError):
+        return None
+    is_current = (version, round_index) == (VERSION, game.position.round_index)
+    return Tries(round_index, mark, lines) if is_current else None
+
+
+def writes_for(game_id: str, tries: Tries | None) -> Changes:
+    if tries is None:
+        return {KEY + game_id: None}
+    rows = [[str(line.first), line.home, line.moves] for line in tries.lines]
+    return {KEY + game_id: json.dumps([VERSION, tries.round, tries.mark, rows])}
+
+
+def leftovers(store: Store) -> Changes:
+    """What removes the tries of games that have ended, or are no longer stored."""
+    games = {key: store.find(key.removeprefix(KEY)) for key in store.texts if key.startswith(KEY)}
+    return {key: None for key, record in games.items() if not record or record.finished}
+
+
+def round_start(game: Game) -> int:
+    """The cursor at which the round on the table was dealt."""
+    redeals = game.position.redeals
+    return next(i for i, position in enumerate(game.positions) if position.redeals == redeals)
