@@ -148,15 +148,15 @@ def test_back_closes_a_sheet_a_review_and_an_exercise_in_turn(sit):
         return player.idle()
 
     player = sit("?deal=96&redeals=0").follow_hints()
-    ended, address = player.piles(), player.page.url
+    ended = player.piles()
     review = player.press("Review", "Help").page.locator("#review")
     expect(back().page.locator("dialog[open]")).to_have_count(0)
     expect(review).to_be_visible()
     expect(back().page.locator("#result")).to_be_visible()
     assert player.press("Help", "Learn by playing", "See it").piles() != ended
-    assert (back().piles(), player.page.url) == (ended, address)
+    assert (back().piles(), player.page.url) == (ended, player.url)
     expect(back().page.locator("#result")).to_be_hidden()
-    assert (player.piles(), player.page.url) == (ended, address)
+    assert (player.piles(), player.page.url) == (ended, player.url)
 
 
 def test_a_win_plays_out_before_its_result_and_any_touch_cuts_it_short(sit):
