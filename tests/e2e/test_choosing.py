@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import lucie
 from lucie.cards import NAMES
 from lucie.game import Game
 from lucie.rules import rules_for
@@ -161,7 +162,7 @@ def test_a_table_of_ones_own_is_tapped_in_corrected_and_solved(sit):
     pick("KH")
     player.press("How many")
     expect(player.notice).to_contain_text("All 52 cards can be home.")
-    assert player.page.url.endswith("?fans=JHKSQS.JSQH.KH")
+    player.assert_shows(lucie.from_layout("JH KS QS / JS QH / KH").position)
     assert player.reload().follow_hints().state == "won"
 
 
@@ -169,7 +170,7 @@ def test_a_pasted_table_with_a_fault_stays_in_its_box(sit):
     page = sit().press("New game", "Your own table").page
     page.get_by_text("Paste text").click()
     page.get_by_label("The layout").fill("KS QS\n<b>x</b>")
-    expect(page.locator("#own-status")).to_contain_text("Line 2: “<b>x<” is not a card")
+    expect(page.locator("#own-status")).to_contain_text("Line 2: “<b” is not a card")
     expect(page.get_by_label("The layout")).to_have_value("KS QS\n<b>x</b>")
     file = {"name": "a.json", "mimeType": "text/plain", "buffer": b'{"tableau piles": [["KS"]]}'}
     page.locator("#own-file").set_input_files(file)
@@ -233,3 +234,18 @@ def test_a_full_pack_is_a_first_round_and_a_missing_ace_is_pointed_out(sit):
     player.page.get_by_label("The layout").fill(text)
     expect(player.idle().press("Play").button("Redeal")).to_have_accessible_name("Redeal, 2 left")
     player.page.evaluate("localStorage.removeItem('lucie.draft')")
+
+
+@pytest.mark.no_load
+def test_a_short_phone_shows_the_fans_and_every_button_of_an_own_table(sit):
+    player = sit(size=(375, 553)).press("New game", "Your own table")
+    page = player.page
+    for card in "JD", "KS", "2D", "9D":
+        player.pause().page.locator(f"#own-pack [value='{card}']").tap()
+    expect(player.idle().page.locator("#own-par")).to_be_in_viewport(ratio=1)
+    assert page.locator("#own .body").bounding_box()["height"] >= 200
+    assert page.locator("#own-pack [value='AC']").bounding_box()["width"] >= 39
+    player.pause().page.locator("#own-fans [value='2D']").tap()
+    expect(page.locator("#own-status")).to_contain_text("Insert before")
+    expect(page.get_by_role("button", name="Insert before")).to_be_in_viewport(ratio=1)
+    page.evaluate("localStorage.removeItem('lucie.draft')")

@@ -102,7 +102,7 @@ def test_a_spreadsheet_of_a_later_round_needs_no_headings():
 def test_where_both_readings_are_possible_lines_are_fans_and_the_note_says_so():
     fans, note = read("TH QS JH\nKS JS\nQH KH")
     assert list(map(names, fans)) == [["10H", "QS", "JH"], ["KS", "JS"], ["QH", "KH"]]
-    assert "a fan to a line: 3 fans. It could also be 3 fans, one to a column" in note
+    assert "a fan to a line. If it is 3 fans in columns" in note
     fans, note = read("Fan 1, Fan 2, Fan 3\nTH QS JH\nKS JS\nQH KH")
     assert list(map(names, fans)) == [["10H", "KS", "QH"], ["QS", "JS", "KH"], ["JH"]]
 
@@ -151,3 +151,99 @@ def test_a_fault_names_a_line_of_text_or_a_fan_that_was_tapped_in(as_fans, place
     with pytest.raises(BadInput) as refusal:
         Reading().add_text("KS QS\nKH\nQH KS", as_fans=as_fans)
     assert str(refusal.value) == f"{place.title()} 3: KS is doubled; it is also on {place} 1."
+
+
+def each_card(form, header=""):
+    """A line for each card, in which `{fan}` and `{depth}` count from 1."""
+    return lambda fans: (
+        header
+        + "\n".join(
+            form.format(fan=number, depth=depth, card=card)
+            for number, fan in enumerate(fans, 1)
+            for depth, card in enumerate(fan, 1)
+        )
+    )
+
+
+def each_fan(form, within=" ", between="\n", header=""):
+    return lambda fans: (
+        header
+        + between.join(
+            form.format(fan=number, cards=within.join(fan), size=len(fan))
+            for number, fan in enumerate(fans, 1)
+        )
+    )
+
+
+def side_by_side(within, between, across):
+    line = each_fan("{cards}", within, between)
+    return lambda fans: "\n".join(line(fans[at : at + across]) for at in range(0, 18, across))
+
+
+DRESSINGS = {
+    "labelled lists": each_fan("Fan {fan}\n{cards}", "\n", "\n\n"),
+    "fan,card": each_card("{fan},{card}", "fan,card\n"),
+    "card,fan": each_card("{card},{fan}"),
+    "fan,depth,card": each_card("{fan},{depth},{card}", "fan,depth,card\n"),
+    "Markdown": each_fan("| {fan} | {cards} |", header="| # | Cards |\n|---|---|\n"),
+    "a column of sizes": each_fan("| {fan} | {cards} | {size} |", ", "),
+    "#1": each_fan("#{fan} {cards}"),
+    "en dashes": each_fan("{cards}", "–"),
+    "wide gaps": side_by_side(" ", "    ", 6),
+    "two spaces": side_by_side(" ", "  ", 3),
+    "run together": side_by_side("", " ", 18),
+    "commas within": side_by_side(",", " ", 6),
+    "labels on one line": each_fan("{fan}: {cards}", between=" "),
+}
+
+
+@pytest.mark.parametrize("dressing", DRESSINGS)
+def test_the_gaps_show_where_the_fans_end(dressing):
+    later = tuple(filter(None, lucie.deal(1, "fan").play("7D").play("6D").position.fans))
+    for fans in DEAL_1, later:
+        assert read(DRESSINGS[dressing](list(map(names, fans))))[0] == fans
+
+
+@pytest.mark.parametrize(
+    ("text", "layout"),
+    [
+        ("Fan 1\nKS\nQS\n\nFan 2\nQH\nKH", "KS QS / QH KH"),
+        ("fan,card\n1,KS\n1,QS\n2,QH\n2,KH", "KS QS / QH KH"),
+        ("1: KS\n2:\n3: QS", "KS / QS"),
+        ("KS\n\nQS\n\nJS", "KS / QS / JS"),
+        ('{"tableau piles": [["KS"], ["QS"], [], ["JS"]]}', "KS / QS / JS"),
+        (": KS\n: QS\n:\n: JS", "KS / QS / JS"),
+        ("Fan: KS\nFan: QS", "KS / QS"),
+        ("the first fan QS\nthe second fan KH KS", "QS / KH KS"),
+        ("1.0,KS,QS\n2.0,KH,", "KS QS / KH"),
+        ("[KS QS] [KH]", "KS QS / KH"),
+        ("JD KS QS    KD QD JS", "JD KS QS / KD QD JS"),
+        ("KS QS  JS 10S", "KS QS JS TS"),
+        (" K♠  Q♠ 10♠  J♠  K♥\n#1 was hard", "KS QS TS JS KH"),
+        ("KS QS #2 JS", "KS QS"),
+    ],
+)
+def test_small_tables(text, layout):
+    assert read(text)[0] == read(layout)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("KS\nQS\n\nQH\nKH", "more than one way"),
+        ("KS QS    KH QH", "more than one way"),
+        ("1,1,KS\n1,2,QS\n2,1,QH\n2,2,KH", "more than one way"),
+        ("fan,depth,card\n1,2,QS\n1,1,KS\n2,1,KH", "more than one way"),
+        ("1 KS 4 QS\n2 KH QH", "Line 1: “4” is not a card"),
+        ("KS QS 10\nKH QH 10", "Line 1: “10” is not a card"),
+        ("King of spades", "“King of spades” is not a fan"),
+    ],
+)
+def test_a_doubtful_table_is_refused_with_the_cause(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(text)
+
+
+def test_a_heading_that_puts_the_exposed_card_first_gets_a_note():
+    assert "buried card first" in read("fan,top,bottom\n1,QS,KS\n2,QH,KH")[1]
+    assert read("fan,bottom,top\n1,QS,KS\n2,QH,KH")[1] == ""

@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 
 import lucie
+from lucie.cli.replays import read_replays
 from lucie.game import Game, Layout
 from lucie.links import read_words
 from lucie.rules import VARIANTS, rules_for
@@ -83,7 +84,17 @@ def meaning(text):
         "Seen this? Best deal: {}",
         "deal=5 was easy. Is it merci=1? {}",
         "#daily https://example.com/?page=1 and {}.",
-        '<a href="{}">',
+        '<a href="{}">my game</a>',
+        "{} 7D was next",
+        "{} R u there?",
+        "{}%207D%20was%20next",
+        "[Seen this?]({}), and more",
+        "<{}|my game>",
+        "my game<{}>",
+        "[url={}]my game[/url]",
+        "[url]{}[/url]",
+        "{}<br>",
+        "**{}**",
     ],
 )
 def test_words_around_a_link_change_nothing(sentence):
@@ -120,6 +131,8 @@ def test_a_mangled_link_says_the_same(mangle):
         ("?deal=617&merci=true", "?deal=617&merci=1"),
         ("?617&trefoil&merci", "?deal=617&variant=trefoil&merci=1"),
         ("?deal=1&moves=7D AHf R good luck", "?deal=1&moves=7D.AHf.R"),
+        ("?deal=617&u=a,b&a[]=1&merci=1", "?deal=617&merci=1"),
+        ("?fans=JSQH KH JHKSQS", "?fans=JSQH.KH.JHKSQS"),
         ("?fans=JS QH / KH / JH KS QS have fun", "?fans=JSQH.KH.JHKSQS"),
     ],
 )
@@ -166,3 +179,19 @@ def test_a_replay_stops_before_a_bad_step(step, problem):
     with pytest.raises(lucie.BadInput) as refusal:
         lucie.from_link(f"?deal=1&moves=7D.{step}.R")
     assert str(refusal.value) == message
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{0} {1}",
+        "{0},{1}",
+        "{0},7D was next,{1},R",
+        "https://example.org/{0} and then https://example.org/{1}.",
+        "[{0}]({0}) <{1}|{1}>",
+        "[?deal=1&mov…]({0}) {1}",
+    ],
+)
+def test_a_file_of_replays_counts_each_link_of_a_line_once(line):
+    links = ["?deal=1&moves=7D.AHf.R", "?deal=13&moves=JD.TD"]
+    assert list(map(lucie.link, read_replays(line.format(*links).encode()))) == links

@@ -76,3 +76,19 @@ def test_a_full_pack_is_a_first_round_and_a_near_one_is_questioned():
     assert "A♥" in tab.do("draft", text=pack.replace("AH", ""))["draft"]["remark"]
     shifted = pack.replace("4S\n2D", "4S 2D\n")
     assert "17 fans of three" in tab.do("draft", text=shifted)["draft"]["remark"]
+
+
+def test_a_trefoil_table_with_a_skipped_card_is_questioned_under_any_rules():
+    tab = open_tab()
+    pack = str(lucie.Game.start(lucie.rules_for("trefoil"), 1, auto_play=False))
+
+    def remark(text, variant):
+        draft = tab.do("draft", text=text, variant=variant, merci=False, entered="tapped")["draft"]
+        return draft["remark"] if draft["warns"] else ""
+
+    assert remark(pack, "trefoil") == ""
+    assert "choose Trefoil" in remark(pack, "classic")
+    assert "16 fans of three" in remark(pack.replace("\n", " ", 1), "trefoil")
+    for variant in "trefoil", "classic":
+        assert "taken to be home in a last round: 2♥" in remark(pack.replace("2H", ""), variant)
+        assert "“Insert before”" in remark(pack.replace("9H", ""), variant)

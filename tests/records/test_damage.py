@@ -11,8 +11,8 @@ from lucie._page.protocol import Verb
 from lucie._records.formats import encode
 from lucie.cards import NAMES, PACK, rank, suit
 from lucie.errors import BadInput
-from lucie.rules import rules_for
-from lucie.written import read_layout
+from lucie.rules import laid, rules_for
+from lucie.written import Reading, text_of
 from tests.support.page import Browser, open_tab
 from tests.support.tables import FIXTURES
 
@@ -60,7 +60,8 @@ def test_links(text):
 @given(mangled("Title\nTH QS JH\nKS, JS / Q♥ KH", '[["KS","QS"]]').map(str.encode) | st.binary())
 def test_layouts(data):
     with suppress(BadInput):
-        position = read_layout(data, rules_for("fan"))
+        rules = rules_for("fan")
+        position = laid(rules, Reading().add_text(text_of(data)).checked(rules))
         on_table = [card for card in PACK if rank(card) >= position.heights[suit(card)]]
         assert sorted(card for fan in position.fans for card in fan) == on_table
 

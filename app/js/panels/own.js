@@ -95,9 +95,12 @@ export function createOwn(post, play) {
   /** What the picker is waiting for, if it is in the middle of a correction. */
   function prompt() {
     if (entry.chosen)
-      return say("Tap the card that belongs in place of the {card}.", {
-        card: spoken(entry.chosen),
-      });
+      return say(
+        "Tap a card to replace the {card}. If you skipped a card here, tap “Insert before” first.",
+        {
+          card: spoken(entry.chosen),
+        },
+      );
     if (entry.refused)
       return say("The {card} is in already. To correct it, tap it in its fan.", {
         card: spoken(entry.refused),

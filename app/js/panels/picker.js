@@ -76,6 +76,8 @@ export function createPicker(edit) {
     const hidden = !entry.chosen && !entry.hasGap;
     if (hidden && document.activeElement === along) step.focus();
     set(along, { hidden }).textContent = entry.chosen ? say("Insert before") : say("Close the gap");
+    // A correction borrows this button's room, and a second tap there must not start the game.
+    set(find("#own-par"), { hidden: !hidden || entry.skipped });
     set(find("#own-undo"), { "aria-disabled": !entry.past.length && "true" });
     for (const tool of [step, find("#own-remove")]) set(tool, { "aria-disabled": empty && "true" });
   };

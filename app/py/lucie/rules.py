@@ -123,7 +123,7 @@ class Position(NamedTuple):
     merci: bool  # not yet spent
 
     def __str__(self) -> str:
-        """One fan to a line, as `written.read_layout` reads it."""
+        """One fan to a line, as `lucie.from_layout` reads it."""
         return "\n".join(" ".join(NAMES[card] for card in fan) for fan in self.fans if fan)
 
     @property

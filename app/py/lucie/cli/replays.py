@@ -1,18 +1,14 @@
-"""A file of replay links, one to a line, as `lucie strength` takes it."""
+"""A file of replay links, as `lucie strength` takes it. A line may hold several."""
 
-import re
 import sys
 
-from lucie import from_link
 from lucie.errors import BadInput, quoted
 from lucie.game import Game
-from lucie.written.links import read_words
+from lucie.written.links import game_of_fields
+from lucie.written.pasted_links import links_in, own_fields
 from lucie.written.text import decoded, visible
 
 MOST_BYTES = 1024 * 1024  # about 3,000 games
-
-# In a spreadsheet, other cells follow the moves.
-_AFTER_THE_MOVES = re.compile(r'(moves=\w++\.[\w.]*+)[",\t].*')
 
 
 def read_replays(data: bytes) -> list[Game]:
@@ -26,8 +22,8 @@ def read_replays(data: bytes) -> list[Game]:
         if not any(map(str.isalnum, line)) or line.startswith("# "):
             continue
         try:
-            if read_words(line):
-                games.append(from_link(_AFTER_THE_MOVES.sub(r"\1", line)))
+            if links := list(filter(None, map(own_fields, links_in(line)))):
+                games += map(game_of_fields, links)
             elif games:
                 raise BadInput(f"{quoted(line)} is not a link.")
             else:

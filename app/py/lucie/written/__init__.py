@@ -1,17 +1,13 @@
 """Layouts, links and deal numbers: read as people write them, and written for others to read.
 
 A layout is a table given as text, such as `JS QH / KH / JH KS QS`. docs/layouts.md has the formats.
-
-- `links.py` has the type `Link`, and reads and writes it. `pasted_links.py` first finds the link
-  in whatever was pasted.
-- `deal_numbers.py` reads a number such as `#617`.
-- `layouts.py` is where to start for layouts. It gets rows of words from `layout_text.py` or
-  `layout_json.py`, and `layout_shape.py` decides whether the fans are lines or columns.
-  `layout_words.py` knows which words are cards, and `places.py` says where a fault is.
-- `progress_text.py` writes an export as one line of text, and finds that line in a message.
-- `text.py` turns bytes into plain text or JSON, for all of these and for saved games.
+Start at `layouts.py`. It has `layout_text.py` find the cards and the gaps between them, and
+`layout_shape.py` decide which gaps separate fans. Only `card_names.py` knows how a card is spelt.
+For links, start at `links.py`. It has `pasted_links.py` find the link in whatever was pasted.
+`progress_text.py` writes an export as one line of text, and finds that line in a message.
 """
 
-from lucie.written.layouts import MOST_BYTES, Reading, read_layout, text_of
+from lucie.written.layouts import Reading, text_of
+from lucie.written.text import MOST_BYTES
 
-__all__ = ["MOST_BYTES", "Reading", "read_layout", "text_of"]
+__all__ = ["MOST_BYTES", "Reading", "text_of"]

@@ -1,118 +1,132 @@
-"""A layout in plain text: where each fan begins, and what is only a title, label or comment."""
+"""Finds the cards of a layout, and tells them from its titles, labels and comments."""
 
 import re
-from itertools import dropwhile
+from collections.abc import Iterator
+from itertools import takewhile
 
-from lucie.written.layout_words import HOME, WORD, Row, is_cards, is_like_a_card, name_of
-from lucie.written.places import Place, Unit
+from lucie.errors import BadInput
+from lucie.language import say
+from lucie.words import together
+from lucie.written.card_names import CARD, MISTYPED, SYMBOL, card_named
+from lucie.written.rows import Place, Row, Unit, Word
+from lucie.written.text import read_json
 
-_MARKED_LABEL = re.compile(
-    r"""\s*+ (?: \[ ([^\]]*) \]                      # [3]
-              | ([^:]*) :                           # Pile C:
-              | ((?:[a-z]+\s*)? \d+) \s* [.)]       # 3.
-              | ((?:fan|pile)\ (?:\d+|[a-z])) \s*$  # Fan 3, on a line of its own
-            )""",
+# The labels of rows that are not fans.
+HOME = re.compile(rf"\b(found(ation)?s?|homes?)\b|^{SYMBOL}$", re.I)
+NOT_A_FAN = re.compile(rf"{HOME.pattern}|\b((free ?)?cells?|fc|reserve|stock|waste)\b", re.I)
+
+_GAP = r"""\s,;:/|.\-‐-―−*•·=>→+_`"'“”‘’(){}\[\]\ufffd"""  # all that a gap may consist of
+_FAN = "(?:fan|pile|column|stack)"
+_WORD = re.compile(
+    rf"""(?P<cards> {CARD}++ (?![^{_GAP}]) )
+       | (?P<label> {_FAN} [ _]? (?: \#?\d++ | (?<=\ )[a-z] ) \b | \#\d++ | \[\ *+\d++\]
+                  | (?:[a-z]++\ ?)? \d++ (?:\.0\b|\ ?[.):]) | [a-z]++: )
+       | [CDHS]-\w+\b  # the height of a foundation, as Freecell Solver writes it
+       | [^{_GAP}]+""",
     re.I | re.X,
 )
-_SLASH = re.compile(r"[/|]")
-# These usually go between cards, but may go between fans: `] [`, `;`, `,`, `.` and a tab.
-_WEAK_MARKS = [
-    re.compile(mark) for mark in (r"(?<=[^\[][\])])[\s,;]*+(?=[\[(])", ";", ",", r"(?<=\D)\.", "\t")
-]
-_FILLER = re.compile(r"[-–—*•=>.+_]+|empty|none", re.I)  # bullets, rulers and empty places
-# Solvitaire prints a heading, and the cards on the lines below it.
-_SECTION = re.compile(r"(?m)^--- (Foundations|Cells) -+ *\n")
-_TABLEAU = re.compile(r"\s*+--- Tableau Piles -+\s*")
+_FIRST_LABEL = re.compile(r"\s*+(?:\[([^\]]*+)\]|([^:]*+):)")
+_NUMBERED = re.compile(rf"[^#]*?#\d++(?: ?[:.)]|[{_GAP}]++{CARD}++(?!\w))", re.I)  # `#1 JD`
+_SECTION = re.compile(r"(?m)^--- (Foundations|Cells) -+ *\n")  # Solvitaire's cards come below it
+_JSON = re.compile(r'(?m)^[ \t]*+({\s*+"|\[\s*+\[\s*+")')
 
 
-def text_rows(text: str, unit: Unit) -> tuple[list[Row], bool]:
-    """The rows, and whether headings above them say that each column is a fan.
-
-    `unit` is what a message should call each line of the text.
-    """
-    texts = [_without_comment(line) for line in _SECTION.sub(r"\n\1: ", text).split("\n")]
-    lines = [
-        [_row(Place(unit, number), fan, line) for part in parts for fan in _fans_in(part)]
-        for number, (line, parts) in enumerate(zip(texts, _split_at_slashes(texts), strict=True), 1)
-    ]
-    # A label with no mark after it could be a mistyped card, unless every fan has one.
-    unmarked = [r for rows in lines for r in rows if not r.label and any(map(is_cards, r.words))]
-    if len(unmarked) > 1 and not any(is_like_a_card(row.words[0]) for row in unmarked):
-        lines = [[_without_label(row) for row in rows] for rows in lines]
-    found: list[Row] = []
-    begun = headed = False
-    for line, rows in zip(texts, lines, strict=True):
-        words = [word for row in rows for word in row.words]
-        if not begun and _is_headings(line):
-            headed = True
-        elif words and (begun or not _is_title(words)):
-            found += rows
-            begun = begun or any(row.is_a_fan for row in rows)
-    return found, headed
-
-
-def _split_at_slashes(texts: list[str]) -> list[list[str]]:
-    """They go between fans, unless line after line has one between every two cards."""
-    lines = [[part for part in _SLASH.split(line) if part.strip()] for line in texts]
-    sizes = [[size for size in map(_count_cards, parts) if size] for parts in lines]
-    if sum(len(each) > 1 for each in sizes) > 1 and all(set(each) <= {1} for each in sizes):
-        return [[" ".join(parts)] for parts in lines]
-    return lines
+def rows_in(text: str, unit: Unit) -> tuple[list[Row], list[str]]:
+    """A row for each line, and the titles above the first fan. `unit` is what a line is called."""
+    if opening := _JSON.search(text):
+        above = "\n" * text.count("\n", 0, opening.start())  # a title's lines are still counted
+        return list(_json_rows(above + text[opening.start() :])), []
+    rows: list[Row] = []
+    titles, has_begun = list[Row](), False
+    for number, whole in enumerate(_SECTION.sub(r"\n\1: ", text).split("\n"), 1):
+        line = whole.partition("#")[0]
+        if _NUMBERED.match(whole) and all(word.card is None for word in words_in(line)):
+            line = re.split(r"#(?!\d+\b)", whole)[0]
+        if rows and not rows[-1].words and not line.strip():
+            continue  # one blank row says as much as many
+        row = Row(Place(unit, number), _labelled(line))
+        is_a_fan = not NOT_A_FAN.search(row.label)
+        if has_begun or not is_a_fan or not _is_title(row):
+            rows.append(row)
+            has_begun |= is_a_fan and bool(row.cards)
+        elif row.words:
+            titles.append(row)
+    fans = [row for row in rows if row.cards and not NOT_A_FAN.search(row.label)]
+    if len(fans + titles) > 1 and all(row.words[0].card is None and not row.label for row in fans):
+        while titles and titles[-1].words[-1].card is not None:  # a fan with a wordy label
+            rows.insert(0, titles.pop())
+    return rows, [" ".join(word.text for word in title.words) for title in titles]
 
 
-def _fans_in(text: str) -> list[str]:
-    """A weak mark goes between fans if it has several cards on each side: `JD KS, 2D 9D`."""
-    if not HOME.fullmatch(_label_and_rest(text)[0]):
-        for mark in _WEAK_MARKS:
-            parts = mark.split(text)
-            if sum(_count_cards(part) > 1 for part in parts) > 1:
-                return parts
-    return [text]
+def words_in(text: str, start: int = 0) -> Iterator[Word]:
+    """Cards that are run together, as in `JDKS4S`, are words with empty gaps between them."""
+    for found in _WORD.finditer(text, start):
+        if found[0].lower() in ("empty", "none"):
+            continue
+        at = found.start()
+        for part in re.findall(CARD, found[0], re.I) if found["cards"] else [found[0]]:
+            end = at + len(part)
+            yield Word(part, card_named(part), bool(found["label"]), text[start:at], at, end)
+            at = start = end
 
 
-def _count_cards(text: str) -> int:
-    words = WORD.findall(text)
-    return sum(len(name_of(word).replace("-", "")) // 2 for word in words if is_cards(word))
+def without_labels(fans: list[Row]) -> list[Row]:
+    """A bare word beside the cards could be a mistyped card, unless every fan has one there."""
+    full = [fan for fan in fans if fan.cards]
+    bare = [fan.words[0] for fan in full if not fan.label]
+    are_labelled = len(bare) > 1 and not any(map(_is_like_a_card, bare))
+    last = [fan.words[-1] for fan in full]
+    are_counted = len(last) > 1 and all(w.text.isdigit() and w.gap != " " for w in last)
+    trimmed = []
+    for fan in fans:
+        words = fan.words[:-1] if are_counted else fan.words
+        before = list(takewhile(lambda word: word.is_label or not _is_like_a_card(word), words))
+        if not (are_labelled and (fan.cards or all(len(word.text) < 3 for word in before[-1:]))):
+            before = list(takewhile(lambda word: word.is_label, words))
+        trimmed.append(Row(fan.where, words[len(before) :]))
+    return trimmed
 
 
-def _without_comment(line: str) -> str:
-    return re.sub(r"#(?=\d+\s*[:.)])", "", line).partition("#")[0]  # `Pile #3:` is a label
+def _is_like_a_card(word: Word) -> bool:
+    return word.card is not None or bool(MISTYPED.fullmatch(word.text))
 
 
-def _row(where: Place, text: str, line: str) -> Row:
-    label, rest = _label_and_rest(text)
-    words = [word for word in WORD.findall(rest) if not _FILLER.fullmatch(word)]
-    return Row(where, label, words, line)
+def _labelled(line: str) -> list[Word]:
+    """What comes before a colon, or in square brackets, is one label unless it holds a fan."""
+    if found := _FIRST_LABEL.match(line):
+        label = (found[1] or found[2] or "").strip() or found[0].strip()
+        cards = [word.text for word in words_in(label) if word.card is not None]
+        if not cards or (len(cards) == 1 and re.search("[a-z]{3}", label, re.I)):
+            return [Word(label, is_label=True), *words_in(line, found.end())]
+    return list(words_in(line))
 
 
-def _label_and_rest(text: str) -> tuple[str, str]:
-    found = _MARKED_LABEL.match(text)
-    if not found:
-        return "", text
-    label = "".join(filter(None, found.groups()))
-    inside = WORD.findall(label)
-    if inside and all(map(is_cards, inside)):  # a fan in brackets
-        return "", text
-    return label.strip(), text[found.end() :]
+def _is_title(row: Row) -> bool:
+    """Prose is a title, but a first fan with a label or a slip of the finger in it is not."""
+    words = [word for word in row.words if not word.is_label]
+    if not words:  # `Fan 1` alone begins the first fan
+        return len(row.words) != 1 or not re.search(rf"(?i){_FAN}|^\W*\d", row.label)
+    if re.fullmatch(f"{CARD}++", "".join(word.text for word in words), re.I):  # `K S`
+        return False
+    alike = sum(map(_is_like_a_card, words))
+    prose = sum(not word.text.isdigit() for word in words) - alike
+    return not alike or prose > alike or (prose == alike and not row.cards)
 
 
-def _without_label(row: Row) -> Row:
-    cards = list(dropwhile(lambda word: not is_like_a_card(word), row.words))
-    name = " ".join(row.words[: len(row.words) - len(cards)])
-    is_label = cards or re.fullmatch(r"(\w+ )?\w\w?", name)  # `Fan 18` alone is an empty place
-    if is_label and not row.label:
-        return row._replace(label=name, words=cards)
-    return row
-
-
-def _is_title(words: list[str]) -> bool:
-    """Prose, and not a first fan with a slip of the finger in it."""
-    cards, alike = sum(map(is_cards, words)), sum(map(is_like_a_card, words))
-    return 2 * cards < len(words) and 2 * alike <= len(words) and not is_cards("".join(words))
-
-
-def _is_headings(line: str) -> bool:
-    """`Fan 1, Fan 2, Fan 3`, with no cards among them."""
-    numbers = re.findall(r"(?i)\b(?:fan|pile)[ _]?(\d\d?)\b", line)
-    counts_up = len(numbers) > 1 and int(numbers[1]) == int(numbers[0]) + 1
-    return bool(_TABLEAU.fullmatch(line)) or (counts_up and not _count_cards(line))
+def _json_rows(text: str) -> Iterator[Row]:
+    """Lists of cards, alone or under names such as Solvitaire's `tableau piles`."""
+    try:
+        found = read_json(text)
+    except BadInput as error:
+        problem = say("The layout looks like JSON, but cannot be read.")
+        raise BadInput(together(problem, str(error))) from None
+    at, line = 0, 1
+    for name, piles in (found if isinstance(found, dict) else {"": found}).items():
+        if not isinstance(piles, list):
+            continue
+        for pile in piles if all(isinstance(pile, list) for pile in piles) else [piles]:
+            if names := [str(card) for card in pile if card]:
+                if (further := text.find(names[0], at, at + 2000)) >= 0:
+                    at, line = further, line + text.count("\n", at, further)
+                label = Word(name if NOT_A_FAN.search(name) else "fan", is_label=True)
+                yield Row(Place("line", line), [label, *words_in(" ".join(names))])

@@ -5,17 +5,12 @@ import re
 from lucie.cards import PACK, RANKS, SUITS, Card, parent, rank, suit
 from lucie.errors import BadInput, quoted
 from lucie.language import later, plural, say
-from lucie.rules import PLACES, Fan, Position, Rules, laid
-from lucie.written.layout_json import OPENING, json_rows
+from lucie.rules import PLACES, Fan, Rules
+from lucie.written.card_names import typed
 from lucie.written.layout_shape import shaped
-from lucie.written.layout_text import text_rows
-from lucie.written.layout_words import HOME, SUIT, Row, cards_in, name_of, not_a_card, typed
-from lucie.written.places import Place, Unit
-from lucie.written.text import decoded, visible
-
-MOST_BYTES = 64 * 1024
-
-_SUIT_FIRST = re.compile(rf"(?<!\w)({SUIT})(10|[2-9AJQKT])(?!\w| ?{SUIT}(?!\w))", re.I)
+from lucie.written.layout_text import HOME, NOT_A_FAN, rows_in, without_labels
+from lucie.written.rows import Place, Row, Unit, Word
+from lucie.written.text import MOST_BYTES, decoded, visible
 
 _DOUBLED: dict[Unit, str] = {
     "line": later("{card} is doubled; it is also on line {number}."),
@@ -39,53 +34,55 @@ class Reading:
         self._ones: dict[Card, str] = {}  # Aces that were written like `1H`
         self._stated_at: Place | None = None  # where the foundations were given, if they were
         self._stated = [0, 0, 0, 0]
+        self._title = ""  # the last line of a text in which no card was found
 
     def add_text(self, text: str, as_fans: bool = False) -> "Reading":
         """Read a layout. With `as_fans`, a message says "Fan 3" where it would say "Line 3".
 
         That is for cards that were tapped in, whose text the player never sees.
         """
-        if len(text.encode(errors="replace")) > MOST_BYTES:
-            raise _too_long()
-        text = "\n".join(visible(text).splitlines())
-        text = re.sub(r"(?m)^ *```\w*", "", text)  # a chat's code fence
+        _check_size(text.encode(errors="replace"))
+        text = re.sub(r"(?m)^ *```\w*", "", "\n".join(visible(text).splitlines()))  # a code fence
         if len(text.split()) == 1 and re.search(r"\b(fans|deal)=", text.partition("?")[2]):
             raise BadInput(say("That is a link. Open it, or paste it as the deal number."))
-        text = _SUIT_FIRST.sub(r"\2\1 ", text)
-        if opening := OPENING.search(text):
-            rows, headed = list(json_rows(text, opening.start())), False
-        else:
-            rows, headed = text_rows(text, "fan" if as_fans else "line")
-        fans, self.note = shaped([row for row in rows if row.is_a_fan and row.words], headed)
+        rows, titles = rows_in(text, "fan" if as_fans else "line")
+        lines = [row for row in rows if not NOT_A_FAN.search(row.label)]
+        if 0 < sum(len(row.cards) for row in lines) <= len(PACK):
+            fans, self.note = shaped(lines, titles)
+        else:  # the fault to name is a doubled card, or that there is no card
+            fans = without_labels(lines)
+            self._title = titles[-1].strip() if titles else ""
         for fan in fans:
-            self.add_fan(fan.words, fan.where)
+            self.add_fan(fan)
         for row in rows:
-            if HOME.fullmatch(row.label):
+            if HOME.search(row.label):
                 self._add_foundations(row)
-            elif row.words and not row.is_a_fan:
+            elif row.words[1:] and NOT_A_FAN.search(row.label):
                 problem = say(
                     "{card} is in {label}, and this game has no free cells or stock.",
-                    card=quoted(row.words[0]),
+                    card=quoted(row.words[1].text),
                     label=quoted(row.label),
                 )
                 raise row.where.fault(problem)
         return self
 
-    def add_fan(self, words: list[str], where: Place) -> None:
-        cards = []
-        for card in (card for word in words for card in cards_in(word, where)):
-            if card in self._where:
-                raise where.fault(self._where[card].say(_DOUBLED, card=typed(card)))
-            self._where[card] = where
-            cards.append(card)
-        for word in words:
-            if re.fullmatch(r"1\D", word):
-                self._ones[cards_in(word, where)[0]] = word
+    def add_fan(self, fan: Row) -> None:
+        cards = tuple(_card(word, fan.where) for word in fan.words)
+        for card, word in zip(cards, fan.words, strict=True):
+            if other := self._where.get(card):
+                problem = say(_DOUBLED[other.unit], card=typed(card), number=other.number)
+                raise fan.where.fault(problem)
+            self._where[card] = fan.where
+            if re.fullmatch(r"1\D", word.text):
+                self._ones[card] = word.text
         if cards:
-            self.fans.append(tuple(cards))
+            self.fans.append(cards)
 
     def checked(self, rules: Rules) -> tuple[Fan, ...]:
         """The fans, if a game can be played from them."""
+        if not self.fans and self._title:
+            text = quoted(self._title)
+            raise BadInput(say("{text} is not a fan. Write one like this: JD KS 10♠", text=text))
         if not self.fans:
             raise BadInput(say("The layout has no cards. Write one fan to a line, like: JD KS 4S"))
         for card in PACK:
@@ -107,7 +104,7 @@ class Reading:
         name, where = typed(card), self._where.get(card)
         said_home = rank(card) < self._stated[suit(card)]
         if said_home and where:
-            raise stated_at.fault(where.say(_NOT_HOME, card=name))
+            raise stated_at.fault(say(_NOT_HOME[where.unit], card=name, number=where.number))
         if not said_home and not where:
             raise stated_at.fault(
                 say("the foundations say {card} is not home, but it is in no fan.", card=name)
@@ -118,7 +115,7 @@ class Reading:
         if above is None or above in self._where:
             return
         if card in self._ones:  # with no 2, it is no Ace: more likely a 10 that lost its 0
-            raise not_a_card(self._ones[card], where)
+            raise _not_a_card(self._ones[card], where)
         problem = say(
             "{parent} is missing, and cannot be home while {card} is on the table.",
             parent=typed(above),
@@ -129,24 +126,29 @@ class Reading:
     def _add_foundations(self, row: Row) -> None:
         """As cards, or as Freecell Solver has them: `H-2 C-0`."""
         self._stated_at = self._stated_at or row.where
-        for word in row.words:
-            if found := re.fullmatch(rf"([{SUITS}])-([0{RANKS}])", name_of(word)):
-                self._stated[SUITS.index(found[1])] = RANKS.find(found[2]) + 1
-                continue
-            for card in cards_in(word, row.where):
+        for word in row.words[1:]:
+            if found := re.fullmatch(f"([{SUITS}])-(10|[0{RANKS}])", word.text.upper()):
+                self._stated[SUITS.index(found[1])] = RANKS.find(found[2].replace("10", "T")) + 1
+            else:
+                card = _card(word, row.where)
                 self._stated[suit(card)] = max(self._stated[suit(card)], rank(card) + 1)
 
 
-def read_layout(data: bytes, rules: Rules) -> Position:
-    """One last round. Cards that are not listed are home."""
-    return laid(rules._replace(redeals=0), Reading().add_text(text_of(data)).checked(rules))
-
-
 def text_of(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
-        raise _too_long()
+    _check_size(data)
     return decoded(data)
 
 
-def _too_long() -> BadInput:
-    return BadInput(say("The layout is over 64 KB; a whole pack takes less than 1 KB."))
+def _check_size(data: bytes) -> None:
+    if len(data) > MOST_BYTES:
+        raise BadInput(say("The layout is over 64 KB; a whole pack takes less than 1 KB."))
+
+
+def _card(word: Word, where: Place) -> Card:
+    if word.card is None:
+        raise _not_a_card(word.text, where)
+    return word.card
+
+
+def _not_a_card(word: str, where: Place) -> BadInput:
+    return where.fault(say("{text} is not a card. Write 7H, 10S, TS or Q♦.", text=quoted(word)))

@@ -7,7 +7,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import takewhile
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -17,18 +16,15 @@ from lucie.game import Game, Layout, Move, Start, advance, first_position
 from lucie.language import plural, say
 from lucie.rules import MOST_REDEALS, VARIANTS, Fan, Rules, Step, read_step, rules_for
 from lucie.words import together
+from lucie.written.card_names import card_named
 from lucie.written.deal_numbers import read_deal
-from lucie.written.layouts import MOST_BYTES, Reading
-from lucie.written.pasted_links import GAME_FIELDS, fields_in
-from lucie.written.places import Place
+from lucie.written.layouts import Reading
+from lucie.written.pasted_links import GAME_FIELDS, links_in, own_fields
+from lucie.written.rows import Place, Row, Word
 
 MOST_STEPS = 2000
 _NO_MOVES = "0"  # the table as it was dealt, before even the ready cards have gone home
 
-# A word of steps or cards, or a mark between fans. A sentence's “as” and “Ah” are not Aces.
-_NOTATION = re.compile(
-    r"(?![Aa][shd]\W*$)(?i:\W*+(?:(?:10|[2-9AJQKT])[CDHS♣♦♥♠][fm]?|R(?!\w)))*+\W*"
-)
 _YES, _NO = ("1", "true", "yes", "on", ""), ("0", "false", "no", "off")
 
 
@@ -159,11 +155,10 @@ def _dotted(parts: Iterable[object]) -> str:
 
 def read_link(text: str) -> Link:
     """The link in this text. If the text holds none, the answer is an empty `Link()`."""
-    fields = fields_in(_short_enough(text))
-    words = _first_words(fields)
+    words = read_words(text)
     rounds = words["beat"].split(".")[: MOST_REDEALS + 1] if "beat" in words else ()
     return replace(
-        _game_in(fields),
+        _game_in(words),
         daily=_day(words["daily"]) if "daily" in words else "",
         beat=tuple(_whole("beat", home, 52) for home in rounds),
         helped=words.get("helped") == "1",
@@ -185,7 +180,11 @@ def read_deal_or_link(text: str) -> int | Link:
 
 def read_game(text: str) -> Game:
     """The game that a link names, after all its moves. Fields for the page are passed over."""
-    link = _game_in(fields_in(_short_enough(_as_query(text))))
+    return game_of_fields(read_words(_as_query(text)))
+
+
+def game_of_fields(fields: dict[str, str]) -> Game:
+    link = _game_in(fields)
     if not (link.rules and link.start):
         raise BadInput(say("That link has no deal number."))
     if not link.moves:
@@ -197,15 +196,18 @@ def read_game(text: str) -> Game:
 
 
 def read_words(text: str) -> dict[str, str]:
-    """The fields of the link in this text, by name and unchecked: the first word of each."""
-    return _first_words(fields_in(_short_enough(text)))
+    """The fields of the first link in this text, by name and unchecked."""
+    return next(map(own_fields, links_in(text)), {})
 
 
 def read_fans(text: str, rules: Rules) -> tuple[Fan, ...]:
     """The fans in `JDKS4S.2D9DTH.6H`."""
     reading = Reading()
+    if " " in text and "." not in text:  # typed by hand, so the spaces may separate fans
+        return reading.add_text(text, as_fans=True).checked(rules)
     for number, fan in enumerate(re.split(r"[./|]", text), 1):
-        reading.add_fan(re.findall(r"(?:10|[^\s,-])[^\s,-]?", fan), Place("fan", number))
+        names = re.findall(r"(?:10|[^\s,-])[^\s,-]?", fan)
+        reading.add_fan(Row(Place("fan", number), [Word(name, card_named(name)) for name in names]))
     return reading.checked(rules)
 
 
@@ -241,7 +243,7 @@ def _game_in(fields: dict[str, str]) -> Link:
     """The part of a link that names a game: its rules, its start and its moves."""
     if not fields.keys() & GAME_FIELDS:
         return Link()
-    merci = _word(fields.get("merci", "0")).lower()
+    merci = fields.get("merci", "0").lower()
     if merci not in _YES + _NO:
         raise BadInput(
             say("The merci cannot be {text}. Write merci=1 or merci=0.", text=quoted(merci))
@@ -250,10 +252,10 @@ def _game_in(fields: dict[str, str]) -> Link:
     if "redeals" in fields:
         redeals = _whole("redeals", fields["redeals"], MOST_REDEALS)
     rules = rules_for(_variant(fields.get("variant", "")), merci in _YES, redeals)
-    deal = _deal(fields["deal"]) if "deal" in fields else None
-    fans = read_fans(_notation(fields["fans"]), rules) if "fans" in fields else ()
+    deal = read_deal(fields["deal"]) if "deal" in fields else None
+    fans = read_fans(fields["fans"], rules) if "fans" in fields else ()
     start = Layout(fans, deal or 1) if fans else deal
-    moves = _notation(fields.get("moves", ""))
+    moves = fields.get("moves", "")
     if moves and not start:
         raise BadInput(say("This link has moves but no deal number."))
     return Link(rules, start, moves)
@@ -263,16 +265,6 @@ def _as_query(text: str) -> str:
     return text if "?" in text else f"?{text}"
 
 
-def _short_enough(text: str) -> str:
-    if len(text) > MOST_BYTES:
-        raise BadInput(say("This link is over 64 KB, which no Lucie link is."))
-    return text
-
-
-def _first_words(fields: dict[str, str]) -> dict[str, str]:
-    return {name: _word(value) for name, value in fields.items()}
-
-
 def _day(word: str) -> str:
     try:
         return date.fromisoformat(word).isoformat()
@@ -280,45 +272,14 @@ def _day(word: str) -> str:
         raise BadInput(say("{text} is not a date like 2026-12-25.", text=quoted(word))) from None
 
 
-def _deal(value: str) -> int:
-    """In a link, a number is always ours, with or without a `#`."""
-    value = value.replace("#", "").strip()
-    # As in `12 345` and `1 234 567`, but not `617 100 times harder`.
-    if grouped := re.match(r"\d{1,3}(?: \d{3}$|(?: \d{3}){2,}\b)", value):
-        return read_deal(grouped[0])
-    return read_deal(re.sub(r"(?s)(?<=\d)[^\w\s]*+\s.*", "", value))
-
-
 def _variant(value: str) -> str:
-    """Its key, or its title of several words, without any words that follow the link."""
-    words = value.split()
-    for rules in VARIANTS.values():
-        names = (rules.variant, rules.title.replace(" ", "").casefold())
-        if any(_trimmed("".join(words[:count])).casefold() in names for count in (1, 2, 3)):
-            return rules.variant
-    return _trimmed(value) or "classic"
-
-
-def _notation(value: str) -> str:
-    """Steps or cards, which may have spaces between them, without any words that follow."""
-    if not value.strip():
-        return ""
-    first, *rest = value.split()
-    return _trimmed(" ".join([first, *takewhile(_NOTATION.fullmatch, rest)]))
-
-
-def _trimmed(value: str) -> str:
-    """Without what a sentence or a chat program leaves on the end."""
-    return re.sub(r"(?<![\W_])[\W_]+$", "", value).strip()
-
-
-def _word(value: str) -> str:
-    words = value.split()
-    return _trimmed(words[0]) if words else ""
+    """The key of a variant, which may have been given by its title."""
+    keys = {rules.title.replace(" ", "").lower(): key for key, rules in VARIANTS.items()}
+    return keys.get("".join(value.lower().split()), value or "classic")
 
 
 def _whole(name: str, value: str, most: int) -> int:
-    if not re.fullmatch("[0-9]{1,9}", word := _word(value)) or int(word) > most:
+    if not re.fullmatch("[0-9]{1,9}", value) or int(value) > most:
         raise BadInput(
             # Translators: {field} is a name in the link, such as "redeals". It stays in English.
             say(
@@ -328,4 +289,4 @@ def _whole(name: str, value: str, most: int) -> int:
                 text=quoted(value),
             )
         )
-    return int(word)
+    return int(value)

@@ -1,161 +1,122 @@
-"""Finds the address in what someone pasted, and undoes what mail and chat programs did to it."""
+"""Finds the links in what someone pasted, and undoes what mail and chat programs did to them.
+
+A link is read one field at a time, and ends at the first character that it cannot hold.
+"""
 
 import re
-from urllib.parse import parse_qsl, unquote_plus
+from urllib.parse import unquote_plus
 
 from lucie.errors import BadInput, quoted
 from lucie.language import say
 from lucie.rules import VARIANTS
-from lucie.written.text import visible
+from lucie.written.card_names import CARD, SYMBOL
+from lucie.written.text import MOST_BYTES, visible
 
 GAME_FIELDS = ("deal", "fans", "variant", "merci", "redeals", "moves")
 _OTHERS = ("daily", "beat", "helped", "by", "goal", "level", "lesson", "rule", "practice")
 _MISSPELT = {"mercy": "merci", "redeal": "redeals"}
 _NAME = f"(?:{'|'.join((*GAME_FIELDS, *_MISSPELT, *_OTHERS))})"
-_ANY_FIELD = rf"(?<![a-z_=-]){_NAME}\s*+="
 
-_ESCAPES = 3  # each program that passes a link on may escape it once more
-
-# What shows where the address is, surest first: `?deal=`, any address with a query, `?617`.
-_SIGNS = [
-    rf"(?:[?#&;]|%(?:25)*(?:3f|26)){_NAME}(?:=|%(?:25)*3d)",
-    r"://[^\s?#:]*+(?::\d+[^\s?#:]*+)?[?#]",
-    _ANY_FIELD,
-    r"[?#]\w",
-    r"[?#]",
-]
 # Each pair is a pattern and what it stood for.
-_MANGLED = [
+_REPAIRS = [
     (r"&(?:amp;)*+(?:#0*61|#x0*3d|equals);", "="),
-    (r"&(?:amp;)*+(?:#0*38|#x0*26);|&(?:amp;)++|&amp(?=[a-z])|\\u0026", "&"),
-    (r"(?:(?<!\w)\?\s*+|\?)deal(?:\s*+=|\s++(?=\d))", "?deal="),  # `/? deal 617`
+    (r"&(?:amp;)*+(?:#0*38|#x0*26);|&(?:amp;)++|&amp(?=[a-z])|\\u0026|\\&", "&"),
+    (rf"({_NAME})\s*+= *+|(?<=[?&])({_NAME}): ?", r"\1\2="),  # `deal = 617`, `?deal: 617`
+    (r"(?:(?<!\w)\? *+|[?#])deal[ /-]*+(?=#?\d)", "?deal="),  # `/? deal 617`
 ]
-# The same for a query that was typed by hand, or lost a separator.
-_MISWRITTEN = [
-    (rf"(?<![a-z_=-])({_NAME})\s*+=(?:\s?#(?=\s?(?:ms)?\d))?", r"\1="),  # `deal = #617`
-    (rf"(?<=[?#&;])(\s*+{_NAME})\s*+:(?:\s?#)?", r"\1="),  # `?deal: 617`
-    # `?617`, `?deal/617`
-    (r"(?<=[?#])(?<!\s.)(?:deal[\s/-]*+)?((?:ms)?\d++)(?=[&\s]|[\W_]*+$)", r"deal=\1"),
-    # `?deal=617,merci=1`, `?deal=617 merci=1`
-    (rf"(=[^\s&=]*?[^a-z_\s&=-]|=[^\s&=]*+\s++)(?={_NAME}=)", r"\1&"),
+_FOREIGN = rf"(?<=[?&])(?!{_NAME}=|var)[\w.\[\]-]++=[^\s&;?#<>\"]*+"
+_SIGNS = [  # what shows where a link is, surest first
+    rf"[?#&;]{_NAME}=|\b{_NAME}=[\w.]*+&",
+    rf"(?<![a-z_=-]){_NAME}=",
+    r"(?<!\s)[?#](?:ms)?\d",
+    r"\?\w",
 ]
+# A separator, a name, and perhaps an `=`. Only a field of ours may follow an unusual separator.
+_FIELD = rf"([?#&;]++|[)/.]?[\s?&;,]*+(?={_NAME}=))(\w[\w-]*+)(=(?:[\"“'(]|# ?|n° ?)?)?"
+
+# A value is one word. Only the values below may have spaces in them, as when typed by hand.
+# Steps and cards may only if they are plainly a list, since a sentence can begin with `7D` or `R`.
+_LETTER = rf"(?:(?!(?<=\d){_NAME}=)[0-9a-zÀ-ɏ_.-]|{SYMBOL})"
+_STEP = rf"(?:(?!(?-i:[Aa][shd])\b){CARD}[fm]?|R\b)++(?!\w)"
+_NEXT = rf"(?:[\s,./|-]++{_STEP})"
+_LIST = rf"{_STEP}(?:{_NEXT}++(?=&)|\.?[ ,/]++{_STEP}(?:{_NEXT}++|$))"
+_VALUES = {
+    "deal": r"\d{1,3}(?:(?:,\d{3})+\b|(?: \d{3}){2,}\b| \d{3}(?=&|$))",
+    "variant": "|".join(rules.title.replace(" ", " ?") + r"\b" for rules in VARIANTS.values()),
+    "moves": _LIST,
+    "fans": rf"{_LIST}|(?:{_LETTER}|/|[,|](?={_STEP}(?!>)))++",
+}
+# A line that is the rest of an address: only digits or steps, or a part of a field.
+_REST = (
+    r"[\dAJQKTCDHSRfm.]++[^\w\n]*+$"
+    rf"|(?!{_NAME}=|[^\s?]*+\?)(?:[^\s=&]*+(?:=|&(?![A-Z]))|\w{{0,3}}\.[\dAJQKTR])"
+)
 
 
-def fields_in(text: str) -> dict[str, str]:
-    """The fields of the link in this text, by name. Words may still follow a value."""
+def links_in(text: str) -> list[dict[str, str]]:
+    """The fields of each link, as written. Markup that repeats a link as its label gives one."""
+    if len(text) > MOST_BYTES:
+        raise BadInput(say("This link is over 64 KB, which no Lucie link is."))
     if not text:  # as on most visits, which then compile none of the patterns
-        return {}
-    pairs: list[tuple[str, str]] = []
-    for _ in range(_ESCAPES + 1):  # an escape that is undone may show more fields
-        query = _query_in(text)
-        if not query:
-            text = unquote_plus(text)
-            continue
-        pairs = parse_qsl(query, keep_blank_values=True, errors="replace")
-        if any(_name(name) in ("deal", "fans") for name, _ in pairs):
-            # Then another site's parameter is not ours, even if it has a whole link in it.
-            pairs = [(name, value) for name, value in pairs if _is_ours(name) or not value]
-        text = "?" + "&".join(f"{name}={value}" if value else name for name, value in pairs)
-    return _named(pairs)
+        return []
+    text, links, end, is_shortened = _repaired(text), list[dict[str, str]](), 0, False
+    sign = next((each for each in _SIGNS if re.search(each, text, re.I)), None)
+    while sign and (found := re.compile(sign, re.I).search(text, end)):
+        # The link may have begun earlier in the same word, as in `?617&merci=1`.
+        earlier = re.search(r"[?#][\w=&;.-]*+$", text[max(end, found.start() - 99) : found.start()])
+        lead = len(earlier[0]) if earlier and found[0][0] in "&;" else 0
+        link, end = _link_at(text, found.start() - lead)
+        if is_shortened or links[-1:] == [link]:
+            links.pop()
+        links.append(link)
+        end, is_shortened = max(end, found.start() + 1), "...](" in text[end - 3 : end + 6]
+        sign = rf"{_SIGNS[0]}|\b(?:deal|fans)="
+    return links
 
 
-def _named(pairs: list[tuple[str, str]]) -> dict[str, str]:
-    fields: dict[str, str] = {}
-    guessed: dict[str, str] = {}  # a number or a variant is plain enough under a wrong name
-    for written, value in pairs:
-        name = _name(written)
-        if name in GAME_FIELDS + _OTHERS:
-            fields.setdefault(name, value)
-        elif re.fullmatch(r"dea\w?|game|seed", name) and re.match(r"\d", value):
-            guessed.setdefault("deal", value)
-        elif name.startswith("var") and _name(value) in VARIANTS:
-            guessed.setdefault("variant", value)
-        elif name in VARIANTS and not value:
-            guessed.setdefault("variant", name)
-    if len(pairs) > 1 and _is_cut_off(*pairs[-1]):
-        raise BadInput(say("This link is cut off at {text}.", text=quoted("&" + pairs[-1][0])))
-    return guessed | fields
+def own_fields(link: dict[str, str]) -> dict[str, str]:
+    """Lucie's fields alone. A number or a variant is plain enough under a wrong name, or none."""
+    guessed: dict[str, str] = {}
+    for at, (name, value) in enumerate(link.items()):
+        is_first_and_bare = not (at or value) and re.fullmatch(r"(ms)?\d+", name)
+        if is_first_and_bare or re.match(r"(dea\w?|game|seed)=\d", f"{name}={value}"):
+            guessed.setdefault("deal", value or name)
+        elif (name.startswith("var") or not value) and (value.lower() or name) in VARIANTS:
+            guessed.setdefault("variant", value.lower() or name)
+    last, value = [*link.items()][-1] if len(link) > 1 else ("", "")
+    is_bare = len(last) > 2 and not value and last not in ("merci", *VARIANTS)
+    if is_bare and any(name.startswith(last) for name in GAME_FIELDS):
+        raise BadInput(say("This link is cut off at {text}.", text=quoted("&" + last)))
+    return guessed | {name: link[name] for name in link if name in GAME_FIELDS + _OTHERS}
 
 
-def _is_cut_off(name: str, value: str) -> bool:
-    word = re.fullmatch(r"(\w{3,})\W*", name)
-    if value or not word or word[1] in ("merci", *VARIANTS):
-        return False
-    return any(whole.startswith(word[1]) for whole in GAME_FIELDS)
+def _link_at(text: str, at: int) -> tuple[dict[str, str], int]:
+    """The fields from here on, and where they end."""
+    link: dict[str, str] = {}
+    while field := re.compile(_FIELD, re.I).match(text, at):
+        gap, name = field[1], field[2].lower().rstrip("_-")
+        name, value = _MISSPELT.get(name, name), ""
+        if link and "&" not in gap and (name in link or ("?" in gap and gap != "?")):
+            break  # another link begins
+        at = field.end()
+        pattern = re.compile(f"{_VALUES.get(name, '(?!)')}|{_LETTER}++", re.I)
+        if field[3] and (found := pattern.match(text, at)):
+            value, at = found[0].rstrip("._-"), found.end()
+        link.setdefault(name, value)
+    return link, at
 
 
-def _name(written: str) -> str:
-    """The first word, without the punctuation around it."""
-    found = re.search(r"[\w-]+", written.lower())
-    name = found[0].rstrip("_-") if found else ""
-    return _MISSPELT.get(name, name)
-
-
-def _is_ours(name: str) -> bool:
-    return bool(re.search(rf"(?i)(?<![\w-])(?:{_NAME}\b|var)", name))
-
-
-def _query_in(text: str) -> str:
-    """The address's fields, with `&` between them; nothing, if there is no address."""
-    text = _unwrapped(visible(text))
-    for pattern, meant in _MANGLED:
-        text = re.sub(pattern, meant, text, flags=re.I)
-    if re.search(r"(?i)deal=3D\d", text):  # a mail's own escape for `=`
-        text = text.replace("=3D", "=")
-    sign = next(filter(None, (re.search(pattern, text, re.I) for pattern in _SIGNS)), None)
-    if not sign:
-        return ""
-    # What comes before the query is the sender's own words, and then the site's address.
-    start = sign.start() - len(re.split(r"\s", text[: sign.start()])[-1])
-    lead = text[start : sign.end()]
-    if first := re.search("[?#]", lead):
-        query = text[start + first.start() :]
-    elif "%" not in lead and (first := re.search(_ANY_FIELD, lead, re.I)):
-        query = "?" + text[start + first.start() :]
-    else:
-        return ""  # until it has been unescaped
-    for pattern, meant in _MISWRITTEN:
-        query = re.sub(pattern, meant, query, flags=re.I)
-    return "&".join(_parts(query))
-
-
-def _parts(query: str) -> list[str]:
-    """What lies between the separators, up to where the address ends and a sentence begins."""
-    pieces = re.split(r"([?#&;]+)", query)
-    parts = [pieces[2]]
-    for mark, part in zip(pieces[3::2], pieces[4::2], strict=True):
-        before = parts[-1]
-        spaced = before != before.rstrip() or part != part.lstrip()
-        if re.search(r"[^\s=]\s++[^\s=]", before):  # as in `variant=The Fan&deal=617`
-            goes_on = mark == "&" and not spaced
-        elif spaced:
-            goes_on = bool(re.match(r"\s*+\w++=", part))  # as in `deal=617 & merci=1`
-        else:
-            goes_on = True
-        if not goes_on:
+def _repaired(text: str) -> str:
+    for _ in range(4):  # each of three programs that passed the link on may have escaped it
+        text = "\n".join(visible(text).strip().splitlines())
+        wrapped = rf"(?m)[?&=]\S*+(?:\n(?={_REST})\S*+)*+"
+        text = re.sub(wrapped, lambda address: address[0].replace("\n", ""), text)
+        for pattern, meant in _REPAIRS:
+            text = re.sub(pattern, meant, text, flags=re.I)
+        if re.search(r"(?i)deal=3D\d", text):  # a mail's own escape for `=`
+            text = text.replace("=3D", "=")
+        if re.search(r"(?i)[?&](deal|fans)=", text):  # another site's parameter may hold anything
+            text = re.sub(_FOREIGN, "other=", text, flags=re.I)
+        if text == (text := unquote_plus(text)):
             break
-        parts.append(part)
-    return parts
-
-
-def _unwrapped(text: str) -> str:
-    """Without the line breaks that a mail program put into the middle of an address."""
-    pieces: list[str] = []
-    in_address = False
-    for line in text.splitlines():
-        words = line.split()
-        goes_on = in_address and _is_rest_of_an_address(line)
-        if not goes_on:
-            pieces.append("\n")
-        pieces.append(line)
-        if not goes_on or len(words) > 1:
-            in_address = bool(words and re.search("[?&=]", words[-1]))
-    return "".join(pieces).strip()
-
-
-def _is_rest_of_an_address(line: str) -> bool:
-    if re.fullmatch(r"[\dAJQKTCDHSRfm.]++\W*", line):  # digits, steps or cards, and nothing else
-        return True
-    if re.match(rf"(?i){_NAME}=|[^\s?]*+\?", line):  # a whole field, or another address
-        return False
-    return bool(re.match(r"[^\s=]*+=|[^\s&]*+&(?![A-Z])|\w{0,3}\.[\dAJQKTR]", line))
+    return text

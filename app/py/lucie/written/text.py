@@ -8,6 +8,8 @@ from typing import Any
 from lucie.errors import BadInput
 from lucie.language import say
 
+MOST_BYTES = 64 * 1024  # of a layout or a link
+
 
 def decoded(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace")

@@ -9,7 +9,7 @@ from lucie._page.outcome import Outcome
 from lucie._page.protocol import Action, Draft
 from lucie._page.view import names
 from lucie._records.preferred import preferred_rules
-from lucie.cards import PACK, Card
+from lucie.cards import PACK, Card, rank
 from lucie.errors import BadInput
 from lucie.game import Layout
 from lucie.language import plural, say
@@ -80,13 +80,18 @@ def _summary(fans: Fans, is_whole: bool) -> str:
 
 def _unlike_a_deal(fans: Fans, rules: Rules, is_whole: bool) -> str:
     """A table that is nearly a whole pack is more often a deal miscopied than a game begun."""
-    missing = [label(card) for card in PACK if not any(card in fan for fan in fans)]
-    if len(missing) > 3 or rules.aces_home:
+    entered = {card for fan in fans for card in fan}
+    # Trefoil is dealt without its Aces. Such a table is doubted even if other rules are chosen.
+    is_trefoil = rules.aces_home or not any(rank(card) == 0 for card in entered)
+    missing = [
+        label(card) for card in PACK if card not in entered and (rank(card) or not is_trefoil)
+    ]
+    if len(missing) > 3:
         return ""
     cards = listed(missing)
     if missing and not is_whole:
         return say(
-            "Not entered yet: {cards}. To put one in earlier, tap the card that comes after it.",
+            "Missing: {cards}. If you skipped one, tap the card after it, then “Insert before”.",
             cards=cards,
         )
     if missing and not rules.redeals:
@@ -95,6 +100,15 @@ def _unlike_a_deal(fans: Fans, rules: Rules, is_whole: bool) -> str:
         )
     if missing:
         return say("Not entered, so taken to be home: {cards}. Is that right?", cards=cards)
+    if is_trefoil and len(fans) == 16 and all(len(fan) == 3 for fan in fans):
+        other_game = say(
+            "This looks like a deal of Trefoil. If it is, choose Trefoil in the rules."
+        )
+        return "" if rules.aces_home else other_game
+    if rules.aces_home:
+        return say("A fresh deal of Trefoil has 16 fans of three, and this has not. Is that right?")
+    if is_trefoil:
+        return ""  # a game in which only the four Aces have gone home
     if len(fans) == 18 and sum(len(fan) != 3 for fan in fans) == 1:
         return ""
     return say(
