@@ -1,7 +1,8 @@
-"""The page in play: how soon a tap shows, memory over many games, and a store of 10,000 games."""
+"""The page in play: how soon a tap shows, memory over many games, and twenty years of play."""
 
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
@@ -9,14 +10,16 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser import chromium, idle
-from lucie._records.attempt import Attempt
-from lucie._records.formats import encode
-from lucie._records.record import blank_record
-from lucie._records.upkeep import KEEP_MOVES, without_moves
-from lucie.rules import rules_for
+from lucie._records.folding import size
 from tests.support.host import Host, build
-from tests.support.tables import played_by_hint
+from tests.support.lifetime import real_games, store_after
 
+VISITS = 5
+# Forgets the deal that the last visit put on the table.
+ONLY_THESE_GAMES = """(keys) => {
+  for (const key of Object.keys(localStorage))
+    if (key.includes(".game.") && !keys.includes(key)) localStorage.removeItem(key);
+}"""
 HELPERS = """
 const key = (key, ctrlKey) => document.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey }));
 const until = (test) => new Promise((done) => {
@@ -30,14 +33,10 @@ const timed = async (act, test) => {
   await done;
   return performance.now() - start;
 };
-window.move = async () => {
-  const ms = await timed(() => [..."6d"].map((k) => key(k)), () => moves.textContent[0] === "1");
-  key("z", true);
-  await quiet();
-  return ms;
-};
 window.openStatistics = () =>
   timed(() => document.querySelector("[data-open=statistics]").click(), () => past.children.length);
+window.openToday = () =>
+  timed(() => document.querySelector("[data-open=new]").click(), () => daily.children.length);
 window.wholeGame = async () => {
   key("n");
   for (let hint = true; hint; ) {
@@ -78,24 +77,6 @@ def open_page(browser: Browser, url: str, store: dict[str, str], lively: bool = 
     page.evaluate("(store) => Object.assign(localStorage, store)", store)
     page.reload()
     return idle(page)
-
-
-def stored_games(count: int, one_deal: bool = False) -> dict[str, str]:
-    """Twenty real games, played by Hint, over and over."""
-    games = [played_by_hint(rules_for(), deal) for deal in range(2_000_000_000, 2_000_000_020)]
-    played = [Attempt.of(blank_record("", g.rules, g.deal), g).record for g in games]
-    rounds, found = ((12, 14, False), (25, 25, True), (31, 33, False)), {}
-    for i in range(count):
-        time = 1_700_000_000 + i
-        record = played[0 if one_deal else i % 20]._replace(
-            finished=True, rounds=rounds, slips=(3, 20)
-        )
-        record = record._replace(par_wins=False, marks="002599-F3f 999999+ 013579-P20p")
-        record = record._replace(ms=300_000, touched=time, moved=time, redealt=time, date=time)
-        if i < count - KEEP_MOVES:
-            record = without_moves(record)._replace(deal=1_000_000_000 + i)
-        found[f"lucie.game.{i:012x}"] = encode(record)
-    return found
 
 
 def pause(page: Page) -> Page:
@@ -139,35 +120,48 @@ def memory(browser: Browser, url: str) -> None:
             print(f"After {games} games: page {heap:.1f} MB, {nodes} nodes, Python {python:.1f} MB")
 
 
-def scale(browser: Browser, url: str) -> None:
-    stores = {f"{count:,}": stored_games(count) for count in (100, 1000, 10_000)}
-    stores["1,000 at one deal"] = stored_games(1000, one_deal=True)
-    pages = {name: open_page(browser, url, store) for name, store in stores.items()}
+def lifetime(browser: Browser, url: str) -> None:
+    """Each visit is to the bare address with no game in progress, so it opens on Today."""
+    now = int(time.time()) - 24 * 3600
+    yesterday = time.strftime("%Y-%m-%d", time.localtime(now))
+    games = real_games(150, won=True)  # more than a volume holds, so no repeat helps it compress
+    spans = {"10 days": 10, "2 years": 730, "20 years": 7305}
+    stores = {name: store_after(days, yesterday, now, games) for name, days in spans.items()}
+    texts = {
+        name: {f"lucie.{k}": v for k, v in each.texts.items()} for name, each in stores.items()
+    }
+    pages = {name: open_page(browser, url, each) for name, each in texts.items()}
     found: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in pages}
-    for _ in range(5):  # in turn, so that a busy moment falls on all alike
+
+    def visit(page: Page, store: dict[str, str]) -> float:
+        pause(page).evaluate(ONLY_THESE_GAMES, [key for key in store if ".game." in key])
+        page.goto(url)
+        page.wait_for_function("() => window.started")
+        assert "Today" in page.inner_text("#notice")
+        return float(page.evaluate("started"))
+
+    for _ in range(VISITS):  # in turn, so that a busy moment falls on all alike
         for name, page in pages.items():
-            page.reload()
-            found[name]["start"].append(idle(page).evaluate("started"))
-            found[name]["Statistics at once"].append(page.evaluate("openStatistics()"))
-            pause(page).reload()
-            pause(idle(page))
-            found[name]["move"] += [page.evaluate("move()") for _ in range(30)]
-            found[name]["Statistics"].append(pause(page).evaluate("openStatistics()"))
-    columns = "start", "move", "Statistics", "Statistics at once"
-    print("\n| games | characters |", " | ".join(f"{each} ms | ratio" for each in columns), "|")
+            times = found[name]
+            times["start"].append(visit(page, texts[name]))
+            times["Today at once"].append(page.evaluate("openToday()"))
+            times["start"].append(visit(page, texts[name]))
+            times["Statistics at once"].append(page.evaluate("openStatistics()"))
+            times["start"].append(visit(page, texts[name]))
+            times["Statistics"].append(pause(page).evaluate("openStatistics()"))
+    columns = list(found["10 days"])
+    print("\n| play | characters |", " | ".join(f"{each} ms | ratio" for each in columns), "|")
     print("|--:" * 10 + "|")
     for name, times in found.items():
-        size = sum(len(key) + len(text) for key, text in stores[name].items())
-        pairs = ((median(times[each]), median(found["100"][each])) for each in columns)
-        print(
-            f"| {name} | {size:,} |", " | ".join(f"{a:,.0f} | {a / b:.2f}" for a, b in pairs), "|"
-        )
+        pairs = ((median(times[each]), median(found["10 days"][each])) for each in columns)
+        figures = " | ".join(f"{a:,.0f} | {a / b:.2f}" for a, b in pairs)
+        print(f"| {name} | {size(stores[name]):,} | {figures} |")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         host = Host(build(Path(folder, "dist")))
-        for measure in taps, memory, scale:
+        for measure in taps, memory, lifetime:
             if sys.argv[1:] and measure.__name__ not in sys.argv[1:]:
                 continue
             with chromium() as browser:

@@ -62,7 +62,7 @@ export type Verb =
     | "school"  // asks for `Reply.school`
     | "draft"  // asks for `Reply.draft`, of `text` or of `file`, with rules
     | "shares"  // asks for `Reply.shares`
-    | "stats"  // asks for `Reply.stats`, with `index` past games
+    | "stats"  // asks for `Reply.stats`, with `index` past games and the month of `day`
     | "export"
     | "copy"  // asks for `Reply.progress_text`
     | "exported"  // the page has handed over an export, as a file or as text
@@ -426,7 +426,8 @@ export interface Statistics {
     figures: Array<Figures>
     shown: number  // the index of the figures that the game on the table counts towards
     today: string  // the last day that can be played
-    days: Record<string, Day>
+    month: string  // 2026-12
+    days: Record<string, Day>  // of that month
     streak: Array<Figure>
     games: Array<PastGame>
     total: number

@@ -114,6 +114,11 @@ class Player:
             self.idle().page.evaluate(FORGET_OTHER_GAMES)
         self.idle().pause()
 
+    @property
+    def address(self):
+        """The query of a link to the table, which the address bar has only after a link."""
+        return self.idle().page.evaluate("JSON.parse(localStorage['lucie.table']).view.address")
+
     def new_tab(self, address=""):
         return Player(self.new_page, self.url, self.touch).open(address)
 

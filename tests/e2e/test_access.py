@@ -100,7 +100,7 @@ def test_typing_after_a_change_of_rules_plays_a_card(sit):
     player.idle().page.locator("#game").get_by_label("La Belle Lucie").check()
     player.press("Deal")
     expect(player.page.locator(":focus")).to_have_attribute("data-card", re.compile("."))
-    assert (player.key("t", "h").moves, player.page.url[-7:]) == (1, "?deal=1")
+    assert (player.key("t", "h").moves, player.address) == (1, "?deal=1")
 
 
 def test_focus_is_never_lost(sit):

@@ -129,7 +129,7 @@ def test_the_deal_and_the_rules_change_only_when_deal_is_pressed(sit):
     sheet.get_by_label("Trefoil").check()
     player.pause().tap_at((100, 200))
     expect(sheet).to_be_hidden()
-    assert player.idle().page.url.endswith("?deal=617")
+    assert player.address == "?deal=617"
 
     player.press("This game")
     expect(sheet.get_by_label("La Belle Lucie")).to_be_checked()
@@ -137,7 +137,7 @@ def test_the_deal_and_the_rules_change_only_when_deal_is_pressed(sit):
     sheet.get_by_label("Trefoil").check()
     player.idle()  # the engine's answer draws the choices again
     sheet.get_by_label("1", exact=True).check()
-    assert player.press("Deal").page.url.endswith("?deal=61&variant=trefoil&redeals=1")
+    assert player.press("Deal").address == "?deal=61&variant=trefoil&redeals=1"
 
 
 def test_back_closes_a_sheet_a_review_and_an_exercise_in_turn(sit):

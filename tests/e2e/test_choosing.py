@@ -40,10 +40,18 @@ def test_rules_and_deal_are_chosen_at_the_table(sit):
     player = sit()
     player.change_rules("The Fan", "Merci")
     player.type_deal("#42").assert_shows(Game.start(rules_for("fan", True), 42).position)
-    assert player.page.url.endswith("?deal=42&variant=fan&merci=1")
+    assert (player.address, player.page.url) == ("?deal=42&variant=fan&merci=1", player.url)
     player.type_deal("0")
     expect(player.notice).to_contain_text("no deal “0”")
     expect(player.press("This game").page.get_by_label("Deal number")).to_have_value("42")
+
+
+def test_deal_by_number_keeps_the_rules_just_picked(sit):
+    player = sit().press("New game")
+    player.page.locator("#new .rules summary").click()
+    player.page.locator("#new").get_by_text("Trefoil", exact=True).click()
+    player.press("Deal by number").page.get_by_label("Deal number").fill("42")
+    assert player.press("Deal").address == "?deal=42&variant=trefoil"
 
 
 @pytest.mark.no_load

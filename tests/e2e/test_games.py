@@ -73,7 +73,7 @@ def test_a_drill_is_answered_by_touch_and_by_keys_and_goes_on_after_a_reload(sit
     player = sit(size=PHONE).press("New game", "Chapters")
     player.page.get_by_text("Free builds first", exact=False).first.tap()
     player.press("Drill it")
-    position = from_link(player.page.url.removesuffix("&practice=1")).position
+    position = from_link(player.address.removesuffix("&practice=1")).position
     free = [NAMES[step.card] for step, kind in kinds(position).items() if kind == "free"]
     expect(player.tap(*free).page.locator("[data-picked]")).to_have_count(len(free))
     expect(player.press("Done").notice).to_contain_text("Right.")

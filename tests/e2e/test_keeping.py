@@ -124,7 +124,7 @@ def test_a_game_whose_tab_was_closed_is_offered_opened_and_at_last_put_aside(sit
     bare = link.new_tab()
     bare.assert_shows(after("6D TH 8C"))
     assert (bare.page.url, record(bare)) == (bare.url, (0, 0))
-    assert record(link.press("Redeal", "Redeal anyway")) == (1, 0)
+    assert record(link.type_deal("13").tap("JD")) == (1, 0)
     expect(bare.button("Back to your game")).to_be_visible()
 
 

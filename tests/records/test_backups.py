@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from lucie._records import upkeep
 from tests.support.page import WINS_13, Browser, open_tab
 from tests.support.tables import FIXTURES, cases, link
 
@@ -73,7 +72,7 @@ def test_import_merges_and_can_be_repeated(exported, resave):
         (lambda text: "Dear Lucie,", "not a Lucie export"),
         (lambda text: '{"games": []}', "not a Lucie export"),
         (lambda text: text[: len(text) // 2], "cut off"),
-        (lambda text: text.replace('"version": 3', '"version": 4'), "newer version"),
+        (lambda text: text.replace('"version": 4', '"version": 5'), "newer version"),
         (lambda text: text.replace('"home": 31', '"home": 52'), "do not lead to its result"),
         (lambda text: text.replace('"classic"', '"<b>x"'), "“<b>x”"),
         (lambda text: text + " " * 21_000_000, "over 20 MB"),
@@ -125,16 +124,6 @@ def test_settings_are_taken_only_if_the_player_agrees():
     assert "settings" not in tab.store
     tab.accept("Use its settings too")
     assert json.loads(tab.store["settings"]) == file["settings"]
-
-
-def test_old_games_give_up_their_moves_unless_they_are_unfinished(monkeypatch):
-    monkeypatch.setattr(upkeep, "KEEP_MOVES_WHEN_FULL", 1)
-    tab = open_tab().play("6D").deal(13).play(WINS_13).deal(2)
-    before = tab.figures()
-    tab.do("tidy")
-    assert tab.figures() == before
-    offers = [[o["label"] for o in game["offers"]] for game in tab.stats()["games"]]
-    assert offers == [["Play again"], ["Resume", "Review", "Play again"]]
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

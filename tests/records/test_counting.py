@@ -140,7 +140,8 @@ class Counting(RuleBasedStateMachine):
         if self.days == 0 and any(tab.view["deal"] == DAILY for tab in self.tabs):
             self.daily_is_dealt_on_time = True
         if self.daily_is_won_on_time is not None:
-            assert self.tabs[0].stats()["days"][str(ITS_DAY)]["late"] != self.daily_is_won_on_time
+            days = self.tabs[0].do("stats", day=str(ITS_DAY))["stats"]["days"]
+            assert days[str(ITS_DAY)]["late"] != self.daily_is_won_on_time
 
     @invariant()
     def every_figure_follows_from_the_records(self):

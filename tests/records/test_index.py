@@ -42,7 +42,6 @@ def assert_true_to_the_records(store):
 
     touched = [record.touched for record in records]
     assert touched == sorted(touched, reverse=True)
-    check(store.dailies(), lambda r: r.day and r.chosen)
     check(store.of_deals(DEALS[1:]), lambda r: r.deal in DEALS[1:] and not (r.fans or r.task))
     for record in records:
         check(store.same_cards(record), lambda r, cards=record.cards: r.cards == cards)
@@ -82,5 +81,5 @@ def test_it_reads_every_released_format(version):
 def test_a_look_up_decodes_only_what_it_finds():
     store, game = Store(), Record("", "classic", False, 2, 0)
     store.see({f"{GAME}g{deal}": encode(game._replace(deal=deal)) for deal in range(1, 50)})
-    found = store.of_deals([13]) + store.dailies() + store.sharing("a1")
+    found = store.of_deals([13]) + store.sharing("a1")
     assert [record.id for record in found] == list(store._decoded) == ["g13"]

@@ -16,7 +16,7 @@ def browser():
         for deal in range(13, 34)
     }
     later = lost._replace(finished=True, slips=(), touched=won.touched + 1)
-    lost = {f"game.new{n}": encode(later._replace(moved=later.moved + n)) for n in range(RECENT)}
+    lost = {f"game.new{n}": encode(later._replace(moved=won.moved + 1 + n)) for n in range(RECENT)}
     return Browser(store | lost, seed=2)
 
 

@@ -11,7 +11,6 @@ from lucie._records.formats import decode, encode
 from lucie._records.marks import read_marks
 from lucie._records.scoring import needs_score, scored
 from lucie._records.store import Store
-from lucie._records.upkeep import without_moves
 from lucie._school.standing import history, standing
 from lucie.coach.pupils.grades import graded
 from lucie.coach.pupils.players import PUPILS, win_rates
@@ -117,8 +116,7 @@ def test_a_game_that_was_scored_without_marks_is_scored_just_once_more(variant):
         assert read_marks(decode("g0", encode(record)).marks) == marked(game)
         assert len(record.marks) < 60
         assert not needs_score(record)
-        assert without_moves(record).marks is None
-        assert not needs_score(without_moves(record))
+        assert not needs_score(record._replace(line=None, marks=None))
 
 
 def test_damaged_marks_are_refused():

@@ -82,8 +82,10 @@ class Tab:
             self.location = reply["location"]
             assert "Something went wrong" not in self.notice, self.notice
         if trial := reply.get("trial"):
-            fits = sum(map(len, (store | trial["write"]).values())) <= browser.room
-            store.update(trial["write"] if fits else {})
+            after = {k: text for k, text in (store | trial["write"]).items() if text is not None}
+            if fits := sum(map(len, after.values())) <= browser.room:
+                store.clear()
+                store.update(after)
             return reply | self.send(trial["fitted" if fits else "refused"])
         return reply
 

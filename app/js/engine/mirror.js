@@ -54,13 +54,14 @@ export function takeChanges() {
 /**
  * Store what the engine has written.
  * @param {Writes} writes
- * @param {boolean} gives whether to give way to a tab that wrote the same key in the meantime
+ * @param {boolean} gives whether to give way to a tab that wrote one of these keys in the meantime.
+ *   Then none is written, since a record must not be removed without the volume that it moved into.
  */
 export function keep(writes, gives) {
-  const kept = Object.entries(writes).filter(([key]) => !(gives && differs(key)));
+  const kept = gives && Object.keys(writes).some(differs) ? {} : writes;
   for (const [key, text] of Object.entries(writes)) {
     believed.set(key, text);
     doubt(key);
   }
-  storage.write(Object.fromEntries(kept));
+  storage.write(kept);
 }

@@ -3,7 +3,6 @@
 import { button, find, html, isoDay, set } from "../dom.js";
 import { later, listed, locale, say } from "../language.js";
 import { setTabStop, watchArrows } from "./controls.js";
-import { onOpen } from "./dialogs.js";
 
 /** @import { Statistics } from "../protocol.js" */
 /** @import { Post } from "./panels.js" */
@@ -16,12 +15,17 @@ const STATES = {
   "put aside": later("put aside"),
 };
 
-/** Returns the function that draws it. @param {Post} play */
-export function createCalendar(play) {
+/**
+ * Returns the function that draws it.
+ * @param {Post} play
+ * @param {(day: string) => void} askForMonth is given a day of the month that the player turns to
+ */
+export function createCalendar(play, askForMonth) {
   const grid = find("#calendar");
   /** @type {Statistics} */
   let stats;
-  let monthsBack = 0;
+  /** The first day of the month that was last drawn or asked for. */
+  let wanted = new Date();
 
   /** @param {Date} date */
   function cell(date) {
@@ -40,9 +44,10 @@ export function createCalendar(play) {
   }
 
   function draw() {
-    const [year, month] = stats.today.split("-").map(Number);
-    const dateOf = (/** @type {number} */ day) => new Date(year, month - 1 - monthsBack, day);
+    const [year, month] = stats.month.split("-").map(Number);
+    const dateOf = (/** @type {number} */ day) => new Date(year, month - 1, day);
     const first = dateOf(1);
+    wanted = first;
     const cells = [];
     for (let day = 1; dateOf(day).getMonth() === first.getMonth(); day++)
       cells.push(cell(dateOf(day)));
@@ -61,21 +66,20 @@ export function createCalendar(play) {
       month: "long",
       year: "numeric",
     });
-    set(find("#later"), { "aria-disabled": !monthsBack && "true" });
+    set(find("#later"), { "aria-disabled": stats.today.startsWith(stats.month) && "true" });
   }
 
   /** @param {number} months */
   function turnBack(months) {
-    monthsBack = Math.max(0, monthsBack + months);
-    draw();
+    const first = new Date(wanted.getFullYear(), wanted.getMonth() - months, 1);
+    if (!stats || isoDay(first) > stats.today) return;
+    wanted = first;
+    askForMonth(isoDay(first));
   }
 
   watchArrows(grid);
   find("#earlier").addEventListener("click", () => turnBack(1));
   find("#later").addEventListener("click", () => turnBack(-1));
-  onOpen("statistics", () => {
-    monthsBack = 0;
-  });
 
   return (/** @type {Statistics} */ latest) => {
     stats = latest;

@@ -68,13 +68,18 @@ function pastGame({ title, detail, date, won, offers, shares }, play) {
 
 /** @param {Post} post @param {Post} play */
 export function createStatistics(post, play) {
-  const showCalendar = createCalendar(play);
+  const showCalendar = createCalendar(play, (day) => {
+    month = { day };
+    ask();
+  });
+  /** The month that the calendar has been turned to. @type {{day?: string}} */
+  let month = {};
   /** @type {Statistics} */
   let stats;
   let gamesShown = FIRST_GAMES;
   /** The figures that the player has turned to since the dialog opened. @type {{rules?: string, deals?: string}} */
   let wanted = {};
-  const ask = () => post({ do: "stats", index: gamesShown });
+  const ask = () => post({ do: "stats", index: gamesShown, ...month });
 
   function showWanted() {
     const same = stats.figures.filter(({ rules }) => rules === wanted.rules);
@@ -101,7 +106,7 @@ export function createStatistics(post, play) {
     ask();
   });
   onOpen("statistics", () => {
-    [gamesShown, wanted] = [FIRST_GAMES, {}];
+    [gamesShown, wanted, month] = [FIRST_GAMES, {}, {}];
     find("#statistics").toggleAttribute("data-waiting", true);
     ask();
   });

@@ -66,7 +66,7 @@ Verb = Literal[
     "school",  # asks for `Reply.school`
     "draft",  # asks for `Reply.draft`, of `text` or of `file`, with rules
     "shares",  # asks for `Reply.shares`
-    "stats",  # asks for `Reply.stats`, with `index` past games
+    "stats",  # asks for `Reply.stats`, with `index` past games and the month of `day`
     "export",
     "copy",  # asks for `Reply.progress_text`
     "exported",  # the page has handed over an export, as a file or as text
@@ -444,7 +444,8 @@ class Statistics(TypedDict):
     figures: list[Figures]
     shown: int  # the index of the figures that the game on the table counts towards
     today: str  # the last day that can be played
-    days: dict[str, Day]
+    month: str  # 2026-12
+    days: dict[str, Day]  # of that month
     streak: list[Figure]
     games: list[PastGame]
     total: int

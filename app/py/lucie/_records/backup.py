@@ -3,24 +3,27 @@
 import json
 from binascii import crc32
 from collections import Counter, defaultdict
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from lucie._records import fields, migrations, preferred
+from lucie._records import answers, fields, folding, migrations, preferred
 from lucie._records.attempt import game_of, written_steps
 from lucie._records.ledger import worth_keeping
 from lucie._records.record import Record, play_order
 from lucie._records.store import ASIDE, GAME, Store
-from lucie._records.upkeep import KEEP_MOVES, without_moves
+from lucie._records.texts import Changes
 from lucie.errors import BadInput, quoted
 from lucie.language import say
 from lucie.rules import Rules
 from lucie.words import together
-from lucie.work import Work
+from lucie.work import Work, in_batches
 from lucie.written.text import decoded, read_json
 
 MOST_BYTES = 20 * 1024 * 1024
 SETTINGS_VERSION = 1
+VERSION = 4
+ROOM = 4_900_000  # characters, of the 5 million or so that a browser gives a site
 
 
 class Backup(NamedTuple):
@@ -29,10 +32,11 @@ class Backup(NamedTuple):
     settings: dict[str, Any] | None
     rules: Rules | None
     unreadable: dict[str, str]
+    answers: answers.Packed
 
 
 class Merge(NamedTuple):
-    write: dict[str, str]
+    write: Changes
     # These two count by an exercise's series, or under "game".
     new: Counter[str]  # what was not here, or is taken further by the file
     known: Counter[str]  # what was here already
@@ -48,14 +52,14 @@ def export(store: Store, table: str, today: str) -> Work[str]:
                 game_of(record)
                 yield
         except BadInput:  # one such game would have the whole file refused
-            unreadable[GAME + record.id] = store.texts.get(GAME + record.id, "")
+            unreadable[GAME + record.id] = store.text_of(record.id) or ""
             continue
         if worth_keeping(record) or record.id == table:
             games.append(_game_fields(record) | {"left": record.id not in unleft})
-    file = {"format": "lucie", "version": fields.VERSION, "exported": today, "table": table}
+    file = {"format": "lucie", "version": VERSION, "exported": today, "table": table}
     file |= {"settings": stored_settings(store), "unreadable": store.unreadable() | unreadable}
     rules = preferred.fields_of(preferred.preferred_rules(store))
-    return json.dumps(file | {"rules": rules, "games": games})
+    return json.dumps(file | {"rules": rules, "answers": store.answers, "games": games})
 
 
 def stored_settings(store: Store) -> Any:
@@ -84,16 +88,26 @@ def read_backup(data: bytes) -> Work[Backup]:
     if not isinstance(settings, dict) or settings.get("version") != SETTINGS_VERSION:
         settings = None
     rules = preferred.rules_from(file.get("rules"))
-    return Backup(records, table, settings, rules, file["unreadable"])
+    return Backup(records, table, settings, rules, file["unreadable"], file["answers"])
 
 
-def merge(store: Store, backup: Backup) -> Work[Merge]:
-    """Of two copies of an attempt, the one that goes further is kept. If they differ, both are."""
+def merge(store: Store, backup: Backup, needed: Callable[[Store], Collection[str]]) -> Work[Merge]:
+    """Of two copies of an attempt, the one that goes further is kept. If they differ, both are.
+
+    A large file is folded as it comes in. `needed` gives the ids that must then stay loose.
+    """
     families: dict[str, dict[str, Record]] = defaultdict(dict)
     for record in (yield from store.read_all()):
         families[record.family][record.id] = record
     new, known, table = Counter[str](), Counter[str](), ""
+    folded = {name: answers.unpack(text) for name, text in store.answers.items()}
     for count, record in enumerate(backup.records):
+        if any(
+            each.keys() <= folded.get(name, {}).keys()
+            for name, each in answers.by_drill([record]).items()
+        ):
+            known["drill"] += 1
+            continue
         copies = families[record.family]
         if same := next((c for c in copies.values() if _includes(c, record)), None):
             kept = _with_facts_of(same, record)
@@ -112,17 +126,42 @@ def merge(store: Store, backup: Backup) -> Work[Merge]:
             yield
     merged = [record for copies in families.values() for record in copies.values()]
     write: dict[str, str] = {}
-    merged.sort(key=lambda record: (not record.task, record.touched), reverse=True)
-    for age, record in enumerate(merged):
-        if record != store.find(record.id):
-            write |= store.texts_for(record if age < KEEP_MOVES else without_moves(record))
-        if age % 100 == 0:
-            yield
+    for batch in in_batches(merged):
+        for record in batch:
+            if record != store.find(record.id):
+                write |= store.texts_for(record)
+        yield
+    loose, more = answers.by_drill(merged), {}
+    for name, text in backup.answers.items():
+        theirs, mine = answers.unpack(text), folded.get(name, {}) | loose.get(name, {})
+        if unseen := {stamp: mark for stamp, mark in theirs.items() if stamp not in mine}:
+            more[name] = unseen
+        new["drill"] += len(unseen)
+        known["drill"] += len(theirs) - len(unseen)
+        yield
+    write |= store.texts_for_answers(more) if more else {}
     here = store.unreadable().values()
     for key, text in backup.unreadable.items():
         if (key := ASIDE + key.removeprefix(ASIDE)) not in store.texts and text not in here:
             write[key] = text
-    return Merge(write, new, known, table)
+    return Merge((yield from _fitted(store, write, needed)), +new, +known, table)
+
+
+def _fitted(
+    store: Store, write: Changes, needed: Callable[[Store], Collection[str]]
+) -> Work[Changes]:
+    """The writes, or if they would fill much of the storage, what they come to after folding."""
+    if folding.size(store) + sum(len(text or "") for text in write.values()) < ROOM // 3:
+        return write
+    trial = Store()
+    trial.see(store.texts)
+    for batch in in_batches(write.items()):
+        trial.write(dict(batch))
+        yield
+    yield from trial.read_loose()
+    yield from folding.fold(trial, needed(trial))
+    yield from folding.drop_moves(trial, ROOM)
+    return {k: text for k, text in trial.texts.take_writes().items() if text != store.texts.get(k)}
 
 
 def _includes(record: Record, other: Record) -> bool:
@@ -162,10 +201,12 @@ def _read_file(data: bytes) -> dict[str, Any]:
     file = read_json(text) if text[0] == "{" else None
     if not isinstance(file, dict) or file.get("format") != "lucie":
         raise BadInput(say("It is not a Lucie export."))
-    migrations.check_version(file.get("version"))
+    migrations.check_version(file.get("version"), VERSION)
     aside = file.setdefault("unreadable", {})
     if not isinstance(file.get("games"), list):
         raise BadInput(say("Its list of games is missing."))
     if not isinstance(aside, dict) or not all(isinstance(v, str) for v in aside.values()):
         raise BadInput(say("Its {field} part is damaged.", field=quoted("unreadable")))
+    if not answers.is_packed(file.setdefault("answers", {})):
+        raise BadInput(say("Its {field} part is damaged.", field=quoted("answers")))
     return file

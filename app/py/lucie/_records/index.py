@@ -35,7 +35,9 @@ class Index:
     def __init__(self) -> None:
         self.summaries: dict[str, Summary] = {}  # by id
         self._tables: dict[Filing, defaultdict[Hashable, set[str]]] = {}
-        self._order: list[str] | None = None  # None when it has to be sorted again
+        # The ids in two orders, each of which is None when it has to be sorted again.
+        self._order: list[str] | None = None
+        self._played: list[str] | None = None
 
     def put(self, game_id: str, summary: Summary) -> None:
         before = self.summaries.get(game_id)
@@ -43,6 +45,9 @@ class Index:
         is_first = self._order and self._order[0] == game_id
         if not (is_first and before and summary.touched >= before.touched):
             self._order = None
+        is_first = self._played and self._played[0] == game_id
+        if not (is_first and before and summary.moved >= before.moved and not summary.is_exercise):
+            self._played = None
         if before:
             self._unfile(game_id, before)
         self.summaries[game_id] = summary
@@ -53,7 +58,7 @@ class Index:
     def remove(self, game_id: str) -> None:
         if before := self.summaries.pop(game_id, None):
             self._unfile(game_id, before)
-            self._order = None
+            self._order = self._played = None
 
     def find(self, filing: Filing, key: Hashable) -> list[str]:
         """The ids filed under this key, in alphabetical order."""
@@ -70,6 +75,13 @@ class Index:
             summaries = self.summaries
             self._order = sorted(summaries, key=lambda i: summaries[i].touched, reverse=True)
         return self._order
+
+    def played_last_first(self) -> list[str]:
+        """The ids of the games in which a move was made, beginning with the one moved in last."""
+        if self._played is None:
+            games = [(s.moved, i) for i, s in self.summaries.items() if not s.is_exercise]
+            self._played = [game_id for moved, game_id in sorted(games, reverse=True) if moved]
+        return self._played
 
     def _unfile(self, game_id: str, summary: Summary) -> None:
         for filing, table in self._tables.items():

@@ -107,6 +107,10 @@ def worth_keeping(record: Record) -> bool:
 
 def _judge_together(same_cards: Sequence[Record]) -> list[Entry]:
     """An entry for each attempt at one deal. The time taken grows only as fast as a sort's."""
+    if len(same_cards) == 1:  # as nearly always
+        (only,) = same_cards
+        helped = _came_first(only.helped, only)
+        return [Entry(only, only.practice, helped, only.chosen, only.day, only.grade, False)]
     copies = _copies(same_cards)
     first_help = min((each.helped for each in same_cards if each.helped), default=0)
     originals = [each for each in same_cards if each.id not in copies]
@@ -139,8 +143,6 @@ def _copies(same_cards: Sequence[Record]) -> set[str]:
     rewrote its game, it stored that game again under a new id. Such copies share a stamp with each
     other. A single copy is known by being in format 2, while the game went on in a later format.
     """
-    if len(same_cards) < 2:
-        return set()
     last_move = attrgetter("moved", "date")
     attempts, found = defaultdict(list), set()
     for each in sorted((each for each in same_cards if each.moved), key=play_order):

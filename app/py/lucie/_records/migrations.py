@@ -23,12 +23,13 @@ _CHECKS_1 = fields.CHECKS | {"played": fields.CHECKS["date"], "helped": fields.i
 _CHECKS = {
     1: {name: _CHECKS_1[name] for name in ("id", *OLD_ROWS[1])},
     2: {name: fields.CHECKS[name] for name in ("id", *OLD_ROWS[2])},
-    fields.VERSION: fields.CHECKS,
+    3: fields.CHECKS,
+    4: fields.CHECKS,  # it changed what is stored beside the records, and no record
 }
 
 
-def check_version(version: object) -> None:
-    if type(version) is int and version > fields.VERSION:
+def check_version(version: object, newest: int = fields.VERSION) -> None:
+    if type(version) is int and version > newest:
         raise BadInput(say("It comes from a newer version of Lucie. Reload the page to update."))
     if type(version) is not int or version < 1:
         raise BadInput(say("Its format version, {version}, is unknown.", version=quoted(version)))

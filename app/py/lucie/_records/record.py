@@ -103,6 +103,11 @@ class Record(NamedTuple):
         return self.task.first_move if self.task else 0
 
     @property
+    def is_counted(self) -> bool:
+        """Whether Statistics counts it: a game or a puzzle in which a move was made."""
+        return self.moved > 0 and (not self.task or self.task.series == "puzzle")
+
+    @property
     def settled(self) -> bool:
         """Whether its result is final: it was finished, or it is an exercise that was skipped."""
         return self.finished or bool(self.task and self.task.skipped)

@@ -51,7 +51,8 @@ def puzzle_before(store: Store, present: Record) -> Record | None:
 
 
 def game_before_exercises(store: Store, now: int) -> Record | None:
-    last = next((record for record in store.recent() if not record.watched), None)
+    games = (record for record in map(store.find, store.game_ids()) if record)
+    last = next((record for record in games if not record.watched), None)
     return last if last and last.line is not None and not is_old_news(last, now) else None
 
 

@@ -1,54 +1,73 @@
-"""The numbers in Statistics, from the ledger's entries."""
+"""The numbers in Statistics, from the ledger's entries. Totals carry on from earlier totals."""
 
-from collections.abc import Sequence
-from datetime import date, timedelta
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from lucie._records.ledger import Entry, merit
 from lucie._records.record import Record
 
 CHARTED = 60  # games
+FIRST_DAY = date(1970, 1, 1)
+
+# How a puzzle went: solved cleanly, with one slip or with help, with more slips, or skipped.
+CLEAN, SOLVED, FUMBLED, SKIPPED = "c", "s", "f", "k"
 
 
 class Totals(NamedTuple):
-    played: int
-    won: int
-    clean: int
-    streak: int
-    best_streak: int
-    at_par: float | None  # the share of rounds
-    mean_home: float | None
-    best_ms: int | None  # these two are for clean wins
-    fewest_moves: int | None
-    homes: list[int]  # in the latest games, oldest first
+    played: int = 0
+    won: int = 0
+    clean: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    rounds: int = 0
+    rounds_at_par: int = 0
+    home: int = 0  # cards, in all of the games together
+    best_ms: int | None = None  # these two are for clean wins
+    fewest_moves: int | None = None
+    homes: Sequence[int] = ()  # in the latest games, oldest first
+    # The games for which it is known what par play does, the player's wins in them, and par play's.
+    beside_par: Sequence[int] = (0, 0, 0)
+
+    @property
+    def at_par(self) -> float | None:
+        return self.rounds_at_par / self.rounds if self.rounds else None
+
+    @property
+    def mean_home(self) -> float | None:
+        return self.home / self.played if self.played else None
 
 
-def totals(results: Sequence[Entry]) -> Totals:
+NO_GAMES = Totals()
+
+
+def totals(results: Sequence[Entry], before: Totals = NO_GAMES) -> Totals:
     records = [entry.record for entry in results]
     clean = [entry.record for entry in results if entry.clean_win]
-    streaks = [len([*run]) if won else 0 for won, run in groupby(r.won for r in records)] or [0]
+    at_par = [at_par for record in records for _, _, at_par in record.rounds]
+    known = [record for record in records if record.par_wins is not None]
+    beside_par = len(known), sum(r.won for r in known), sum(bool(r.par_wins) for r in known)
+    streak, best_streak = before.streak, before.best_streak
+    for record in records:
+        streak = streak + 1 if record.won else 0
+        best_streak = max(best_streak, streak)
     return Totals(
-        played=len(records),
-        won=sum(record.won for record in records),
-        clean=len(clean),
-        streak=streaks[-1],
-        best_streak=max(streaks),
-        at_par=_at_par(results),
-        mean_home=_mean([record.home for record in records]),
-        best_ms=min((record.ms for record in clean), default=None),
-        fewest_moves=min((record.moves for record in clean), default=None),
-        homes=[record.home for record in records[-CHARTED:]],
+        played=before.played + len(records),
+        won=before.won + sum(record.won for record in records),
+        clean=before.clean + len(clean),
+        streak=streak,
+        best_streak=best_streak,
+        rounds=before.rounds + len(at_par),
+        rounds_at_par=before.rounds_at_par + sum(at_par),
+        home=before.home + sum(record.home for record in records),
+        best_ms=_least(before.best_ms, *(record.ms for record in clean)),
+        fewest_moves=_least(before.fewest_moves, *(record.moves for record in clean)),
+        homes=[*before.homes, *(record.home for record in records)][-CHARTED:],
+        beside_par=[a + b for a, b in zip(before.beside_par, beside_par, strict=True)],
     )
 
 
-def beside_par(results: Sequence[Entry]) -> tuple[int, int, int]:
-    """The games for which it is known what par play does, the player's wins, and par play's."""
-    known = [entry.record for entry in results if entry.record.par_wins is not None]
-    return len(known), sum(r.won for r in known), sum(bool(r.par_wins) for r in known)
-
-
-def dailies(played: Sequence[Entry], in_progress: Record | None = None) -> dict[str, Entry]:
+def dailies(played: Iterable[Entry], in_progress: Record | None) -> dict[str, Entry]:
     """What stands for each day: a win, or else the game in progress, or else the best attempt."""
     days = [entry for entry in played if entry.day and entry.rated]
     going_on = in_progress and in_progress.id
@@ -56,19 +75,39 @@ def dailies(played: Sequence[Entry], in_progress: Record | None = None) -> dict[
     return {entry.day: entry for entry in days}
 
 
-def day_streaks(days: dict[str, Entry], today: str) -> tuple[int, int]:
+def days_on_time(played: Iterable[Entry]) -> int:
+    """The days whose daily was won on time, as a number in which each such day's bit is set."""
+    days = {e.day for e in played if e.day and e.rated and e.record.won and not e.record.late}
+    return sum(1 << bit for bit in set(map(_bit, days)))
+
+
+def day_streaks(on_time: int, today: str) -> tuple[int, int]:
     """The present and the best run of days won on time. Today breaks no run until it is over."""
-    runs: dict[date, int] = {}
-    for day in sorted(day for day, e in days.items() if e.record.won and not e.record.late):
-        won = date.fromisoformat(day)
-        runs[won] = runs.get(date.fromordinal(max(1, won.toordinal() - 1)), 0) + 1
-    near = [date.fromisoformat(today) + timedelta(offset) for offset in (-1, 0, 1)]
-    return max(runs.get(day, 0) for day in near), max(runs.values(), default=0)
+
+    def run_up_to(bit: int) -> int:
+        missed = ~on_time & ((1 << bit) - 1)
+        return bit - missed.bit_length()
+
+    present = max(run_up_to(_bit(today) + offset) for offset in range(3))
+    return present, max(map(len, filter(None, f"{on_time:b}".split("0"))), default=0)
 
 
-def _at_par(results: Sequence[Entry]) -> float | None:
-    return _mean([at_par for entry in results for _, _, at_par in entry.record.rounds])
+def puzzle_word(entry: Entry) -> str:
+    """A puzzle's level and how it went, then a space, such as "3c ". It is "" if it does not count.
+
+    What counts is a first attempt at a puzzle that the game itself has made or checked.
+    """
+    record, task = entry.record, entry.record.task
+    if not (task and (task.level or task.slip) and record.settled) or entry.practice:
+        return ""
+    slips = len(record.slips or ())
+    how = FUMBLED if slips > 1 else SOLVED if slips or entry.helped else CLEAN
+    return f"{task.level}{how if record.finished else SKIPPED} "
 
 
-def _mean(numbers: Sequence[float]) -> float | None:
-    return sum(numbers) / len(numbers) if numbers else None
+def _bit(day: str) -> int:
+    return max(0, (date.fromisoformat(day) - FIRST_DAY).days)
+
+
+def _least(*numbers: int | None) -> int | None:
+    return min((number for number in numbers if number is not None), default=None)

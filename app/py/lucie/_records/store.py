@@ -1,10 +1,15 @@
-"""Holds every stored record. Each is decoded only when it is wanted, and then only once."""
+"""Holds every stored record. Each is decoded only when it is wanted, and then only once.
 
-from collections.abc import Hashable, Iterable
+A record is either loose, under a key of its own, or folded into a volume of the archive. If it is
+in both places, the loose one is the newer. A look-up by id, cards, day or tag searches both.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, groupby, islice
 
-from lucie._records import formats, index
+from lucie._records import answers, formats, index
+from lucie._records.archive import FILINGS, PAST, Archive
 from lucie._records.attempt import Attempt
 from lucie._records.fields import LARGEST
 from lucie._records.record import Record, play_order
@@ -12,7 +17,7 @@ from lucie._records.texts import Changes, Texts
 from lucie.errors import BadInput
 from lucie.language import say
 from lucie.words import together
-from lucie.work import Work
+from lucie.work import Work, in_batches
 
 GAME = "game."
 ASIDE = "unreadable."  # a copy of something that could not be read, made before it was replaced
@@ -24,17 +29,25 @@ class Store:
         self.texts = Texts()
         self.newest = 0  # the latest stamp in any record
         self.edition = 0  # goes up with any change that a count of the games could show
-        self._index = index.Index()
+        self.archive = Archive()
+        self._index = index.Index()  # of the loose records
         self._decoded: dict[str, Record | BadInput] = {}  # by id, with the fault if it has one
 
     def see(self, changes: Changes) -> None:
         """Take in what is in the browser's storage already."""
         self.texts.see(changes)
-        if any(key.startswith((GAME, ASIDE)) for key in changes):
+        if any(key.startswith((GAME, ASIDE, PAST)) for key in changes):
             self.edition += 1
         for key, text in changes.items():
             if key.startswith(GAME):
                 self._file(key.removeprefix(GAME), text)
+            elif key.startswith(PAST):
+                self._shelve(key, text)
+
+    def write(self, changes: Changes) -> None:
+        for key, text in changes.items():
+            self.texts.write(key, text)
+        self.see(changes)
 
     def stamp(self, now: int) -> int:
         """The time in seconds, but after every earlier stamp, so order survives a wrong clock."""
@@ -42,7 +55,15 @@ class Store:
         return self.newest
 
     def has(self, game_id: str) -> bool:
-        return game_id in self._index.summaries
+        return self.text_of(game_id) is not None
+
+    def text_of(self, game_id: str) -> str | None:
+        loose = self._index.summaries.get(game_id)
+        return loose.text if loose else self.archive.text_of(game_id)
+
+    def is_loose(self, record: Record) -> bool:
+        """Whether exactly this record is stored under a key of its own."""
+        return record.id in self._index.summaries and self.find(record.id) == record
 
     def find(self, game_id: str) -> Record | None:
         """The record with this id, or None if it is missing or cannot be read."""
@@ -63,7 +84,7 @@ class Store:
     def put(self, record: Record) -> None:
         before = self.find(record.id)
         if record != before:  # so an old format is rewritten only with a change
-            if not (record.task or self._is_only_played_on(record)):
+            if not self._is_only_played_on(record):
                 self.edition += 1
             for key, text in self.texts_for(record).items():
                 self.texts.write(key, text)
@@ -73,38 +94,49 @@ class Store:
     def texts_for(self, record: Record) -> dict[str, str]:
         """What to write for a record. Anything unreadable under its key is first copied aside."""
         key = GAME + record.id
-        if self.has(record.id) and not self.find(record.id):
+        if key in self.texts and not self.find(record.id):
             return {ASIDE + key: self.texts[key], key: formats.encode(record)}
         return {key: formats.encode(record)}
 
+    @property
+    def answers(self) -> answers.Packed:
+        """The drill answers that have been folded."""
+        return answers.decode(self.texts.get(answers.KEY, "")) or {}
+
+    def texts_for_answers(self, more: Mapping[str, dict[int, str]]) -> dict[str, str]:
+        """What to write to add these answers. Anything unreadable is first copied aside."""
+        aside = {ASIDE + answers.KEY: self.texts[answers.KEY]} if self._has_bad_answers else {}
+        return aside | {answers.KEY: answers.encode(answers.added(self.answers, more))}
+
     def remove(self, game_id: str) -> None:
-        if self.has(game_id) and not self._index.summaries[game_id].is_exercise:
+        """Remove a loose record."""
+        if (record := self.find(game_id)) and record.is_counted:
             self.edition += 1
         self.texts.write(GAME + game_id, None)
         self._file(game_id, None)
 
     def ids(self) -> list[str]:
-        """Every id, beginning with the record that was touched last."""
+        """The id of every loose record, beginning with the record that was touched last."""
         return self._index.latest_first()
 
     def game_ids(self) -> Iterable[str]:
         """Like `ids`, but without the exercises, of which there may be ten a minute."""
         return (each for each in self.ids() if not self._index.summaries[each].is_exercise)
 
+    def played(self) -> Iterator[Record]:
+        """The loose games in which a move was made, beginning with the one moved in last."""
+        return filter(None, map(self.find, self._index.played_last_first()))
+
     def recent(self) -> list[Record]:
-        """The latest games, without the exercises."""
-        return self._records(islice(self.game_ids(), RECENT))
+        """The latest games in which a move was made. These are never folded."""
+        return [*islice(self.played(), RECENT)]
 
     def in_progress(self) -> Record | None:
         """The game in progress: the one in which the player moved last, if it is unfinished."""
-        games = ((s.moved, i) for i, s in self._index.summaries.items() if not s.is_exercise)
-        last = None
-        for moved, game_id in sorted(games, reverse=True):
-            if not moved or (last and moved < last.moved):
-                break
-            if record := self.find(game_id):  # copies of one game share a stamp
-                last = max(last or record, record, key=play_order)
-        return last if last and last.resumable else None
+        for _, games in groupby(self.played(), key=lambda record: record.moved):
+            last = max(games, key=play_order)  # copies of one game share a stamp
+            return last if last.resumable else None
+        return None
 
     def same_cards(self, record: Record) -> list[Record]:
         """Every attempt that began with the same table as this record."""
@@ -112,44 +144,73 @@ class Store:
         return [other for other in found if other.cards == record.cards]
 
     def of_series(self, series: str) -> list[Record]:
-        """The exercises of one series, such as "puzzle"."""
+        """The loose exercises of one series, such as "puzzle"."""
         return self._filed(index.by_kind, series)
 
     def of_deals(self, deals: Iterable[int]) -> list[Record]:
-        """The games of these deal numbers, under any rules."""
-        found = (each for deal in deals for each in self._filed(index.by_cards, (deal, "")))
-        return [record for record in found if not record.task]
+        """The loose games of these deal numbers, under any rules."""
+        ids = (each for deal in deals for each in self._index.find(index.by_cards, (deal, "")))
+        return [record for record in self._records(ids) if not record.task]
 
     def of_day(self, day: str) -> list[Record]:
         """The attempts at the daily deal of this date."""
         return self._filed(index.by_day, day)
 
-    def dailies(self) -> list[Record]:
-        return [record for record in self._filed(index.by_kind, "daily") if record.day]
-
     def sharing(self, tag: str) -> list[Record]:
         """The games in which Share offered the table that has this tag."""
         return self._filed(index.by_shared_tag, tag)
 
-    def read_all(self) -> Work[list[Record]]:
-        unread = [game_id for game_id in self._index.summaries if game_id not in self._decoded]
-        for count, game_id in enumerate(unread):
-            self.find(game_id)
-            if count % 50 == 0:
-                yield
+    def folded_in(self, name: str) -> list[Record]:
+        """The records of a volume as it has them, even those that have a newer loose form."""
+        found = []
+        for game_id, summary in self.archive.volumes[name].contents.summaries.items():
+            known = self._decoded.get(game_id) if game_id not in self._index.summaries else None
+            with suppress(BadInput):
+                found.append(
+                    known if isinstance(known, Record) else formats.decode(game_id, summary.text)
+                )
+        return found
+
+    def every(self) -> Iterator[Record]:
+        """Every record, the loose ones first. A volume is opened only when its turn comes."""
+        volumes = [self.archive.volumes[name] for name in self.archive.oldest_first()[::-1]]
+        seen: set[str] = set()
+        for ids in chain([self.ids()], (reversed(each.contents.summaries) for each in volumes)):
+            for game_id in ids:
+                if game_id not in seen and (record := self.find(game_id)):
+                    seen.add(game_id)
+                    yield record
+
+    def read_loose(self) -> Work[list[Record]]:
+        """The loose records, beginning with the one that was touched last."""
+        for batch in in_batches([each for each in self.ids() if each not in self._decoded]):
+            self._records(batch)
+            yield
         return self._records(self.ids())
+
+    def read_all(self) -> Work[list[Record]]:
+        """Every record. After years of play this takes seconds."""
+        for _ in in_batches(self.every()):
+            yield
+        return [*self.every()]
 
     def unreadable(self) -> dict[str, str]:
         """The stored texts that are damaged or too new, by key."""
-        games = {GAME + game_id for game_id in self._index.summaries if not self.find(game_id)}
-        return {k: text for k, text in self.texts.items() if k in games or k.startswith(ASIDE)}
+        bad = {GAME + game_id for game_id in self._index.summaries if not self.find(game_id)}
+        bad |= {name for name, volume in self.archive.volumes.items() if volume.is_unreadable}
+        bad |= {answers.KEY} if self._has_bad_answers else set()
+        return {k: text for k, text in self.texts.items() if k in bad or k.startswith(ASIDE)}
+
+    @property
+    def _has_bad_answers(self) -> bool:
+        return answers.KEY in self.texts and answers.decode(self.texts[answers.KEY]) is None
 
     def _get(self, game_id: str) -> Record:
-        if not self.has(game_id):
-            raise BadInput(say("It is no longer stored."))
         if game_id not in self._decoded:
+            if (text := self.text_of(game_id)) is None:
+                raise BadInput(say("It is no longer stored."))
             try:
-                self._decoded[game_id] = formats.decode(game_id, self.texts[GAME + game_id])
+                self._decoded[game_id] = formats.decode(game_id, text)
             except BadInput as error:
                 self._decoded[game_id] = error
         found = self._decoded[game_id]
@@ -161,7 +222,16 @@ class Store:
         return [record for record in map(self.find, ids) if record]
 
     def _filed(self, filing: index.Filing, key: Hashable) -> list[Record]:
-        return self._records(self._index.find(filing, key))
+        ids = self._index.find(filing, key)
+        if filing in FILINGS and (folded := self.archive.find(filing, key)):
+            ids = sorted({*ids, *folded})
+        return self._records(ids)
+
+    def _shelve(self, name: str, text: str | None) -> None:
+        """Note that the volume under this key has come, changed or gone."""
+        if before := self.archive.see(name, text):
+            for game_id in before.contents.summaries.keys() - self._index.summaries.keys():
+                self._decoded.pop(game_id, None)
 
     def _file(self, game_id: str, text: str | None) -> None:
         """Note that the text under this id has changed, or has gone."""
@@ -175,7 +245,9 @@ class Store:
             self.newest = summary.touched
 
     def _is_only_played_on(self, after: Record) -> bool:
-        """Whether the change is only more moves in the game in progress, which alters no count."""
+        """Whether the change alters no count, as with one more move in the game in progress."""
+        if after.task:
+            return not (after.is_counted and after.settled)
 
         def played_as(record: Record) -> object:
             return record.id, record.finished, record.chosen, record.day, record.late

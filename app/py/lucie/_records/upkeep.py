@@ -1,14 +1,12 @@
-"""Looking after the store: taking in what the page saved by itself, making room, and Reset."""
+"""Looking after the store: taking in what the page saved by itself, and Reset."""
 
 from collections.abc import Iterable
 
+from lucie._records import answers, tally
 from lucie._records.fields import LARGEST
 from lucie._records.record import Record
-from lucie._records.store import RECENT, Store
+from lucie._records.store import Store
 from lucie.work import Work
-
-KEEP_MOVES = 1000  # the latest games keep their moves; older ones keep only their results
-KEEP_MOVES_WHEN_FULL = RECENT
 
 
 def recover(store: Store, keys: Iterable[str]) -> None:
@@ -25,27 +23,15 @@ def timed(record: Record, ms: int) -> Record:
     return record._replace(ms=min(LARGEST, max(ms, record.ms))) if running else record
 
 
-def without_moves(record: Record) -> Record:
-    """Drops the moves to save room, unless the game can still be played or is an exercise."""
-    spared = record.resumable or record.task
-    return record if spared else record._replace(line=None, cursor=0, marks=None)
-
-
-def tidy(store: Store, keep: int = KEEP_MOVES) -> Work[None]:
-    for count, game_id in enumerate([*store.game_ids()][keep:]):
-        if (record := store.find(game_id)) and record.line is not None:
-            store.put(without_moves(record))
-        if count % 50 == 0:
-            yield
-
-
 def reset(store: Store, table: str) -> Work[None]:
     """Forget every result, and all help.
 
     The game in progress stays, and so does anything unreadable. So does the game on the `table`,
     if it is unfinished.
     """
-    records, going_on = (yield from store.read_all()), store.in_progress()
+    records, going_on = (yield from store.read_loose()), store.in_progress()
+    volumes = [name for name, volume in store.archive.volumes.items() if not volume.is_unreadable]
+    store.write(dict.fromkeys([*volumes, tally.KEY, *([answers.KEY] if store.answers else [])]))
     for record in records:
         if record.finished or (record.id != table and record != going_on):
             store.remove(record.id)

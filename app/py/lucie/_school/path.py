@@ -3,10 +3,12 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from lucie._records import answers
+from lucie._records.fields import LARGEST
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
 from lucie._school.chapters import CHAPTERS, DRILL_OF, OF_DEAL, Chapter, chapter_of
-from lucie._school.drills import DRILLS, Drill
+from lucie._school.drills import DRILLS
 from lucie._school.exercise import ChapterDeal, Desk, Lead
 from lucie._school.material.chapter_deals import DEALS
 from lucie._school.material.lessons import LESSONS
@@ -52,17 +54,24 @@ class Stage:
         return next((step for step in self.required if not step.done), self.steps[0])
 
 
+def milestones(store: Store) -> list[Record]:
+    """The lessons, the puzzles of a rule and the chapters' deals. These are never folded."""
+    return [*store.of_series("lesson"), *store.of_series("rule"), *store.of_deals(OF_DEAL)]
+
+
 def records(store: Store) -> list[Record]:
-    """Everything that has been played on the path."""
-    found = [record for series in ("lesson", "drill", "rule") for record in store.of_series(series)]
-    return [each for each in found + store.of_deals(OF_DEAL) if each.moved and chapter_of(each)]
+    """Everything that has been played on the path, except for drill answers that are folded."""
+    found = [*milestones(store), *store.of_series("drill")]
+    return [each for each in found if each.moved and chapter_of(each)]
 
 
-def stages(played: list[Record]) -> list[Stage]:
+def stages(store: Store, until: int = LARGEST) -> list[Stage]:
+    """Each chapter as it stands, or as it stood at the stamp `until`."""
     by_chapter = defaultdict(list)
-    for record in played:
-        by_chapter[chapter_of(record)].append(record)
-    return [_stage(chapter, by_chapter[chapter]) for chapter in CHAPTERS.values()]
+    for record in records(store):
+        if record.moved <= until:
+            by_chapter[chapter_of(record)].append(record)
+    return [_stage(store, chapter, by_chapter[chapter], until) for chapter in CHAPTERS.values()]
 
 
 def next_stage(store: Store, present: Chapter | None = None) -> Stage | None:
@@ -71,7 +80,7 @@ def next_stage(store: Store, present: Chapter | None = None) -> Stage | None:
     It is the first unfinished chapter, counting from `present` or else from the chapter last
     worked on. For a player who has begun none, it counts from the rule that they most need.
     """
-    every, keys = stages(records(store)), list(CHAPTERS)
+    every, keys = stages(store), list(CHAPTERS)
     latest = max(every, key=lambda stage: stage.worked_on)
     if present is None and latest.worked_on:
         present = latest.chapter
@@ -110,10 +119,9 @@ def is_ended_by(store: Store, record: Record) -> bool:
     """Whether this was the last thing that the path asked for."""
     if not (record.finished and chapter_of(record)):
         return False
-    before = [each for each in records(store) if each.moved < record.moved]
-    if not all(stage.done for stage in stages([*before, record])):
+    if not all(stage.done for stage in stages(store, record.moved)):
         return False
-    return not all(stage.done for stage in stages(before))
+    return not all(stage.done for stage in stages(store, record.moved - 1))
 
 
 def deal_for(store: Store, chapter: str) -> int:
@@ -125,7 +133,12 @@ def deal_for(store: Store, chapter: str) -> int:
     return (begun or unplayed or deals)[0]
 
 
-def _stage(chapter: Chapter, played: list[Record]) -> Stage:
+def _stage(store: Store, chapter: Chapter, played: list[Record], until: int) -> Stage:
+    loose = answers.by_drill(played)
+
+    def has_passed(key: str) -> bool:
+        return questions.has_passed(questions.given(store, loose, Task("drill", key), until))
+
     seen = lessons.done(played)
     unseen = [key for key in chapter.lessons if key not in seen]
     lesson = (unseen or chapter.lessons)[0]
@@ -135,7 +148,7 @@ def _stage(chapter: Chapter, played: list[Record]) -> Stage:
 
     drill = DRILL_OF[chapter.key]
     steps.append(
-        Step(Lead(say("Drill it"), Task("drill", drill.key)), drill.title, _passed(drill, played))
+        Step(Lead(say("Drill it"), Task("drill", drill.key)), drill.title, has_passed(drill.key))
     )
 
     if chapter.key in RULES:
@@ -150,17 +163,16 @@ def _stage(chapter: Chapter, played: list[Record]) -> Stage:
     for extra in DRILLS.values():
         if extra.chapter == chapter.key and extra != drill:
             more = Lead(say("Extra drill"), Task("drill", extra.key))
-            steps.append(Step(more, extra.title, _passed(extra, played), is_extra=True))
+            steps.append(Step(more, extra.title, has_passed(extra.key), is_extra=True))
 
     test = Task("drill", drill.key, questions.TESTING)
     detail = plural("{n} right in a row", "{n} right in a row", questions.TEST)
-    tested_out = questions.TEST in questions.runs(questions.answers(played, test))
+    tested_out = questions.has_tested_out(questions.given(store, loose, test, until))
     test_out = Step(Lead(say("Test out"), test), detail, tested_out)
     # An earlier release had the lessons alone, so they say nothing of the chapter in hand.
     work = [record for record in played if not (record.task and record.task.series == "lesson")]
-    return Stage(chapter, tuple(steps), test_out, max((each.moved for each in work), default=0))
-
-
-def _passed(drill: Drill, played: list[Record]) -> bool:
-    given = questions.answers(played, Task("drill", drill.key))
-    return questions.best_set(given) >= questions.PASS
+    stamps = [each.moved for each in work]
+    for name, text in store.answers.items():
+        if (folded := DRILLS.get(name.partition(":")[0])) and folded.chapter == chapter.key:
+            stamps.append(answers.latest(text))
+    return Stage(chapter, tuple(steps), test_out, max(stamps, default=0))

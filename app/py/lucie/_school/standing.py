@@ -1,8 +1,9 @@
 """Where the player stands, from the marks of their recent games. It is quick: nothing is solved."""
 
+from binascii import crc32
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, islice
 
 from lucie._records import ledger
 from lucie._records.marks import read_marks
@@ -12,6 +13,8 @@ from lucie.coach.pupils.marks import Mark
 from lucie.coach.pupils.strength import RECENT, last_cured, strength_of
 
 FEWEST = 8  # rounds, or about three games, before anything is said
+GAMES = 100  # that the history goes back
+HISTORY_KEY = "history"  # where the last history is stored, since it is slow to work out
 POINTS = 20  # in the history, at most
 
 
@@ -30,14 +33,10 @@ class Standing:
     cured: str | None  # a rule that was broken until lately
 
 
-class _Marked(NamedTuple):
-    record: Record
-    marks: list[Mark]
-
-
 def standing(store: Store) -> Standing | None:
     """The player's strength and diagnosis, or None until enough rounds have been played."""
-    rounds = [(game.record, mark) for game in _games(store) for mark in game.marks][-RECENT:]
+    latest = ((game, mark) for game in _games(store) for mark in reversed(_marks(game)))
+    rounds = [*islice(latest, RECENT)][::-1]
     if len(rounds) < FEWEST:
         return None
     marks = [mark for _, mark in rounds]
@@ -55,19 +54,42 @@ def standing(store: Store) -> Standing | None:
 
 def history(store: Store) -> list[float]:
     """The `win_rate` as it stood after each of some evenly spaced games, the latest last."""
-    games = _games(store)
-    marks = [mark for game in games for mark in game.marks]
-    ends = [end for end in accumulate(len(game.marks) for game in games) if end >= FEWEST]
+    games = counted_games(store)[::-1]
+    *rates, seal = store.texts.get(HISTORY_KEY, "").split(" ")
+    if seal == _seal(games, rates):
+        return [*map(float, rates)]
+    marks = [mark for game in games for mark in _marks(game)]
+    ends = [end for end in accumulate(len(_marks(game)) for game in games) if end >= FEWEST]
     count = min(POINTS, len(ends))
     chosen = [ends[len(ends) * point // count - 1] for point in range(1, count + 1)]
     return [strength_of(marks[:end][-RECENT:]).win_rate for end in chosen]
 
 
-def _games(store: Store) -> list[_Marked]:
-    """The games that count, the oldest first. Of two copies of one attempt, the later is used."""
-    counted = {
-        entry.record.family: _Marked(entry.record, read_marks(entry.record.marks))
-        for entry in ledger.entries(store.recent())
-        if entry.record.marks and entry.rated and not entry.helped
-    }
-    return list(counted.values())
+def history_to_store(store: Store) -> dict[str, str | None]:
+    rates = [*map(str, history(store))]
+    seal = _seal(counted_games(store)[::-1], rates)
+    return {HISTORY_KEY: " ".join([*rates, seal]) if rates else None}
+
+
+def counted_games(store: Store) -> list[Record]:
+    return [*_games(store)]
+
+
+def _seal(games: list[Record], rates: list[str]) -> str:
+    """A stored history is used only if it is undamaged, and was made from these very marks."""
+    return str(crc32(ascii(([game.marks for game in games], rates)).encode()))
+
+
+def _marks(game: Record) -> list[Mark]:
+    return read_marks(game.marks or "")
+
+
+def _games(store: Store) -> Iterator[Record]:
+    """The latest games that count, the latest first. A game that does not count takes no place."""
+    families: set[str] = set()  # of two copies of one attempt, the later is used
+    for record in store.played():
+        if record.marks and record.family not in families and len(families) < GAMES:
+            entry = ledger.judge(record, store.same_cards(record))
+            if entry.rated and not (entry.helped or entry.is_copy):
+                families.add(record.family)
+                yield record

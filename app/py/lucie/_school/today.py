@@ -1,11 +1,12 @@
 """The day's few minutes: the daily deal, a step on the path, and a slip of the player's own."""
 
 from dataclasses import dataclass
+from itertools import islice, takewhile
 
-from lucie._records import ledger, statistics
+from lucie._records import statistics, tally
 from lucie._records.marks import read_marks
 from lucie._records.record import Record, SlipAt, Task
-from lucie._records.store import Store
+from lucie._records.store import RECENT, Store
 from lucie._school import path
 from lucie._school.exercise import Lead
 from lucie._school.path import Step
@@ -32,7 +33,10 @@ def today(store: Store, day: str, midnight: int) -> Today:
 
 
 def day_streak(store: Store, day: str) -> int:
-    return statistics.day_streaks(statistics.dailies(ledger.entries(store.dailies())), day)[0]
+    before = tally.stored(store)
+    later = takewhile(lambda record: record.moved > before.horizon, store.played())
+    on_time = before.on_time | statistics.days_on_time(tally.since(store, later))
+    return statistics.day_streaks(on_time, day)[0]
 
 
 def _streak(days: int) -> str:
@@ -66,7 +70,7 @@ def _slip(store: Store, midnight: int) -> Step | None:
             return _retry(record.task.slip, done=True)
         if record.task.skipped or (record.finished and not record.slips):
             mended.add(record.task.slip)
-    for record in store.recent():
+    for record in islice(store.played(), RECENT):
         if record.finished and record.line and record.date < midnight:
             for slip in (SlipAt(record.id, move) for move in _costly_slips(record)):
                 if slip not in mended:

@@ -42,7 +42,7 @@ def import_file(context: Context, action: Action) -> Outcome:
             file = yield from backup.read_backup(_export_in(action))
         except BadInput as error:
             return _report(together(say("Nothing was imported."), str(error)))
-        merge = yield from backup.merge(context.store, file)
+        merge = yield from backup.merge(context.store, file, housekeeping.needed_loose)
         fitted = Action(do="imported", id=merge.table, text=_news(merge))
         settings, rules = backup.stored_settings(context.store), preferred_rules(context.store)
         if file.settings not in (None, settings) or file.rules not in (None, rules):

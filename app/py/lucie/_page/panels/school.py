@@ -31,7 +31,7 @@ def open_school(context: Context, action: Action) -> Outcome:
 
 def school(context: Context) -> School:
     store = context.store
-    stages, following = path.stages(path.records(store)), path.next_stage(store)
+    stages, following = path.stages(store), path.next_stage(store)
     done = sum(stage.done for stage in stages)
     ahead = say("Five rules take you from one win in fifty to nearly one in five.")
     summary = titles.chapters_done(done) if done else ahead

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from pkgutil import get_data
 
 from lucie._page import housekeeping, jobs
@@ -13,12 +14,13 @@ from lucie._page.panels.share import shares
 from lucie._page.protocol import Action, Day, Figure, Figures, PastGame, Progress, Statistics
 from lucie._page.titles import game_title
 from lucie._page.view import offer
-from lucie._records import statistics
-from lucie._records.count import Count
+from lucie._records import ledger, statistics
 from lucie._records.ledger import Entry
 from lucie._records.preferred import preferred_rules
 from lucie._records.record import Record
-from lucie._records.statistics import Totals
+from lucie._records.scoring import needs_score
+from lucie._records.statistics import NO_GAMES, Totals
+from lucie._records.tally import Tally
 from lucie._school.series import puzzles
 from lucie.language import plural, say
 from lucie.rules import VARIANTS, Rules, rules_for
@@ -26,7 +28,6 @@ from lucie.words import dotted, duration, rules_title, together
 from lucie.work import Work
 
 Row = tuple[str, str, int | str]  # a figure's name, label and value
-NO_GAMES = statistics.totals([])
 
 
 def stats(context: Context, action: Action) -> Outcome:
@@ -38,7 +39,7 @@ def stats(context: Context, action: Action) -> Outcome:
 
     def doing() -> Doing:
         found = yield from _statistics(context, action)
-        unscored = (yield from context.counter.count()).unscored
+        unscored = any(map(needs_score, context.store.played()))
         again = [Job(once_scored(), Rank.IDLE, Slot.STATISTICS)] if unscored else []
         return Outcome(panels={"stats": found}, jobs=again)
 
@@ -53,8 +54,12 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
     sets = [*usual, *sorted(({each for each, _ in counted.totals} | {rules}) - set(usual))]
     groups = [(each, chosen) for each in sets for chosen in (False, True)]
     going_on = context.store.in_progress()
-    past = [entry for entry in counted.games if entry.record.id != table.id or table != going_on]
-    streak, best = statistics.day_streaks(counted.days, context.today)
+    hidden = table.id if table == going_on else ""  # the player is looking at that game
+    total = counted.games - bool(hidden)
+    past = yield from _latest(context, min(total, action.get("index", 8)), hidden)
+    month = action.get("day", context.today)[:7]
+    days = statistics.dailies(_of_month(context, month), going_on)
+    streak, best = statistics.day_streaks(counted.on_time, context.today)
     streaks = [
         ("day-streak", say("Days won in a row"), streak),
         ("best-day-streak", say("Longest run"), best),
@@ -64,27 +69,44 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
         figures=[_figures(*group, counted.totals.get(group, NO_GAMES)) for group in groups],
         shown=groups.index((rules, context.entry(table).chosen)),
         today=context.today,
-        days={day: _day(entry, going_on) for day, entry in counted.days.items()},
+        month=month,
+        days={day: _day(entry, going_on) for day, entry in days.items()},
         streak=_rows(streaks) if best else [],
-        games=[_past(context, entry) for entry in past[: action.get("index", 8)]],
-        total=len(past),
-        unreadable=counted.unreadable,
+        games=[_past(context, entry) for entry in past],
+        total=total,
+        unreadable=len(context.store.unreadable()),
     )
 
 
-def _progress(context: Context, counted: Count) -> Progress:
-    played, overall = puzzles.counted(context.store), counted.overall
+def _latest(context: Context, count: int, hidden: str) -> Work[list[Entry]]:
+    """The latest games. The archive is read only if the player has asked for that many."""
+    entries = (context.entry(record) for record in context.store.recent() if record.id != hidden)
+    found = [*islice((entry for entry in entries if not entry.is_copy), count)]
+    if len(found) == count:
+        return found
+    games = [record for record in (yield from context.store.read_all()) if not record.task]
+    played = yield from ledger.judge_all(games)
+    return [entry for entry in reversed(played) if entry.record.id != hidden][:count]
+
+
+def _of_month(context: Context, month: str) -> list[Entry]:
+    """The attempts at the daily deals of a month, such as "2026-12"."""
+    store, days = context.store, (f"{month}-{number:02}" for number in range(1, 32))
+    dailies = {record.cards: record for each in days for record in store.of_day(each)}
+    return ledger.entries(each for one in dailies.values() for each in store.same_cards(one))
+
+
+def _progress(context: Context, counted: Tally) -> Progress:
+    played, overall = puzzles.ladder(context.store), counted.overall
     rows: list[Row] = []
     if overall.won:
         rows += (
             ("all-won", say("Won in all"), overall.won),
             ("all-played", say("Played in all"), overall.played),
         )
-    if played:
-        rows.append(
-            ("puzzles", say("Puzzles solved"), sum(entry.record.finished for entry in played))
-        )
-        rows.append(("level", say("Puzzle level"), puzzles.level_after(played)))
+    if played.earlier or played.later:
+        rows.append(("puzzles", say("Puzzles solved"), played.solved))
+        rows.append(("level", say("Puzzle level"), played.level()))
     return Progress(
         strength=strength(context.store),
         school=school(context),
@@ -93,8 +115,8 @@ def _progress(context: Context, counted: Count) -> Progress:
     )
 
 
-def _beside_par(counted: Count) -> str:
-    (known, wins, par_wins), games = counted.beside_par, counted.overall.played
+def _beside_par(counted: Tally) -> str:
+    (known, wins, par_wins), games = counted.overall.beside_par, counted.overall.played
     by_par = say("Getting the most from every round would have won {n:,}.", n=par_wins)
     yours = say(
         "Of your {games:,} games, {known:,} are scored, and you won {wins:,} of those.",
@@ -142,7 +164,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
         if chosen
         else comparison,
         rows=_rows(rows + [(name, label, value) for name, label, value in more if value]),
-        homes=totals.homes,
+        homes=list(totals.homes),
     )
 
 

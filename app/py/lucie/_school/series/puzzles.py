@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache, lru_cache, reduce
 from itertools import islice
+from typing import NamedTuple
 
-from lucie._records import ledger
+from lucie._records import tally
 from lucie._records.attempt import Attempt
-from lucie._records.ledger import Entry
 from lucie._records.record import Record, SlipAt, Task
+from lucie._records.statistics import CLEAN, FUMBLED, SKIPPED, puzzle_word
 from lucie._records.store import Store
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
 from lucie._school.material.puzzles import LEVELS, RULES, puzzle
@@ -26,29 +28,45 @@ SLIP_RETURNS_AFTER = 2 * 24 * 3600  # seconds
 SLIPS_TRIED = 5  # in looking for one that makes a puzzle
 
 
-def counted(store: Store) -> list[Entry]:
-    """First attempts, in order, at the puzzles that the game itself has made or checked."""
-    firsts = ledger.first_attempts(store.of_series("puzzle"))
-    return [e for e in firsts if e.record.task and (e.record.task.level or e.record.task.slip)]
+class Ladder(NamedTuple):
+    """How each puzzle that counts has gone, in the words of `puzzle_word`."""
+
+    earlier: str  # those that the tally has counted
+    later: dict[str, str]  # the others in order, by id
+
+    @property
+    def solved(self) -> int:
+        earlier = self.earlier.count(" ") - self.earlier.count(SKIPPED)
+        return earlier + sum(SKIPPED not in word for word in self.later.values())
+
+    def level(self, count: int | None = None) -> int:
+        """The level reached, or the level after only so many of the later puzzles."""
+        words = [*self.later.values()][:count]
+        return reduce(_climb, words, _rung_after(self.earlier)) // RUNGS + 1
 
 
-def level_after(played: list[Entry]) -> int:
-    """The level reached. A clean solution is a rung up. A skip, or two slips, is a rung down."""
-    rung = 0
-    for entry in played:
-        task, slips = entry.record.task, len(entry.record.slips or ())
-        if not (task and task.level):
-            continue
-        level = rung // RUNGS + 1
-        if task.level >= level and not (task.skipped or slips or entry.helped):
-            rung = min(max(rung, RUNGS * (task.level - 1)) + 1, RUNGS * len(LEVELS) - 1)
-        elif task.level <= level and (task.skipped or slips > 1):
-            rung = max(0, rung - 1)
-    return rung // RUNGS + 1
+def ladder(store: Store) -> Ladder:
+    later = tally.since(store, store.of_series("puzzle"))
+    words = {entry.record.id: word for entry in later if (word := puzzle_word(entry).strip())}
+    return Ladder(tally.stored(store).puzzles, words)
+
+
+@lru_cache(maxsize=2)
+def _rung_after(words: str) -> int:
+    return reduce(_climb, words.split(), 0)
+
+
+@cache
+def _climb(rung: int, word: str) -> int:
+    """A clean solution is a rung up. A skip, or two slips, is a rung down."""
+    tried, how, level = int(word[:-1]), word[-1], rung // RUNGS + 1
+    if tried >= level and how == CLEAN:
+        return min(max(rung, RUNGS * (tried - 1)) + 1, RUNGS * len(LEVELS) - 1)
+    return max(0, rung - 1) if 0 < tried <= level and how in (SKIPPED, FUMBLED) else rung
 
 
 def level(store: Store) -> int:
-    return level_after(counted(store))
+    return ladder(store).level()
 
 
 def begun(store: Store) -> list[Record]:
@@ -78,7 +96,7 @@ def prepare(desk: Desk) -> Work[None]:
 
 
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
-    played = counted(store)
+    played = ladder(store)
     return Exercise(
         title=say("Puzzle · Level {level}", level=task.level) if task.level else say("Puzzle"),
         says=together(_why_this_one(task, played), goal_sentence(task.goal)),
@@ -102,19 +120,19 @@ def solved(record: Record) -> str:
     return say("Solved.")
 
 
-def _why_this_one(task: Task, played: list[Entry]) -> str:
-    last = played[-1].record.task if played else None
-    if last and last.skipped and (now := level_after(played)) < level_after(played[:-1]):
+def _why_this_one(task: Task, played: Ladder) -> str:
+    is_after_skip = SKIPPED in next(reversed(played.later.values()), "")
+    if is_after_skip and (now := played.level()) < played.level(-1):
         return say("Giving up the last one took you back to level {level}.", level=now)
     return say("You slipped here in an earlier game.") if task.slip else ""
 
 
-def _what_it_did(record: Record, task: Task, played: list[Entry]) -> str:
-    ids = [entry.record.id for entry in played]
+def _what_it_did(record: Record, task: Task, played: Ladder) -> str:
+    ids = [*played.later]
     if record.id not in ids:
         return say("Only the first try at a puzzle counts.") if task.level else ""
     index = ids.index(record.id)
-    before, after = level_after(played[:index]), level_after(played[: index + 1])
+    before, after = played.level(index), played.level(index + 1)
     if after == before:
         return ""
     if after > before:

@@ -1,10 +1,13 @@
 """A drill's questions, one table each: ten to a set, or a short run that tests out of a chapter."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from lucie._records import answers
+from lucie._records.answers import RIGHT, WRONG, Answers
 from lucie._records.attempt import Attempt
+from lucie._records.fields import LARGEST
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
 from lucie._school.drills import DRILLS, table_for
@@ -22,25 +25,20 @@ TEST = 6  # right answers in a row. Guessing gives them one time in 64.
 TESTING = 1  # the level of a question in such a run
 
 
-def answers(records: Iterable[Record], task: Task) -> list[bool]:
-    """Whether each question of this drill was answered rightly, in order."""
-    answered = [record for record in records if record.finished and record.task == task]
-    answered.sort(key=lambda record: (record.moved, record.id))
-    return [not record.slips for record in answered]
+def given(store: Store, loose: Mapping[str, Answers], task: Task, until: int = LARGEST) -> str:
+    """RIGHT or WRONG for each answer to this drill up to a stamp, whether it is folded or loose."""
+    name = answers.name_of(task)
+    return answers.in_order(store.answers.get(name, ""), loose.get(name, {}), until)
 
 
-def best_set(given: list[bool]) -> int:
-    """The most right answers in any whole set."""
-    starts = range(0, len(given) - SET + 1, SET)
-    return max((sum(given[start : start + SET]) for start in starts), default=0)
+def has_passed(marks: str) -> bool:
+    """Whether any whole set had enough right answers."""
+    starts = range(0, len(marks) - SET + 1, SET)
+    return any(marks.count(RIGHT, start, start + SET) >= PASS for start in starts)
 
 
-def runs(given: list[bool]) -> list[int]:
-    """After each answer, how many in a row are right. A run begins again once it has passed."""
-    found = [0]
-    for is_right in given:
-        found.append(found[-1] % TEST + 1 if is_right else 0)
-    return found
+def has_tested_out(marks: str) -> bool:
+    return RIGHT * TEST in marks
 
 
 def find(task: Task, desk: Desk) -> Work[Attempt]:
@@ -57,7 +55,7 @@ def prepare(key: str, desk: Desk) -> Work[None]:
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
     drill = DRILLS.get(task.key) or next(iter(DRILLS.values()))
     others = (each for each in store.of_series("drill") if each.id != record.id)
-    before = answers(others, task)
+    before = given(store, answers.by_drill(others), task)
     question = Exercise(
         title=drill.title,
         says="",
@@ -71,12 +69,12 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         prepare=partial(prepare, drill.key),
     )
     if task.level == TESTING:
-        return _in_a_test(question, record, task, runs(before)[-1] % TEST + 1)
+        return _in_a_test(question, record, task, len(before.rpartition(WRONG)[2]) % TEST + 1)
     return _in_a_set(question, record, task, before[len(before) // SET * SET :])
 
 
-def _in_a_set(question: Exercise, record: Record, task: Task, before: list[bool]) -> Exercise:
-    number, right = len(before) + 1, sum(before + answers([record], task))
+def _in_a_set(question: Exercise, record: Record, task: Task, before: str) -> Exercise:
+    number, right = len(before) + 1, before.count(RIGHT) + (record.finished and not record.slips)
     # Translators: question {number} of a set of {of}, with {n} right answers so far.
     subtitle = plural(
         "{number} of {of} · {n} right", "{number} of {of} · {n} right", right, number=number, of=SET

@@ -110,10 +110,10 @@ def _offers(context: Context, has_slips: bool) -> list[Offer]:
 def _is_first_win(record: Record, store: Store) -> bool:
     """On any kind of deal, but not on a table of one's own or from the middle of a replay."""
 
-    def is_win(each: Record | None) -> bool:
-        return bool(each and each.won and each.moved and not (each.fans or each.practice))
+    def is_win(each: Record) -> bool:
+        return bool(each.won and each.moved and not (each.fans or each.practice))
 
-    others = (store.find(game_id) for game_id in store.game_ids() if game_id != record.id)
+    others = (each for each in store.every() if each.id != record.id and not each.task)
     return is_win(record) and not any(map(is_win, others))
 
 
