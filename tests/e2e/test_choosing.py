@@ -191,7 +191,7 @@ def test_aids(sit):
     expect(player.page.locator("#aids, [data-knot]").locator("visible=true")).to_have_count(0)
     player.choose("Show the most possible").choose("Show the win chance").choose("Mark knots")
     expect(player.page.locator("#aids")).to_have_text(
-        re.compile(r"Par \d+, within reach · Win chance \d+%")
+        re.compile(r"Most possible: \d+ · Win chance \d+%")
     )
     expect(player.card("2D")).to_have_attribute("data-knot", "")
 

@@ -148,9 +148,9 @@ def test_aids_are_off_until_asked_for():
     tab = open_tab("?deal=617", showPar=True, showChance=True, showKnots=True).play("R")
     assert re.fullmatch(r"Most possible: \d+ · Win chance \d+%", tab.view["aids"])
     assert tab.marked("knot")
-    assert "best now" in tab.play("6C").view["aids"]
+    assert "Most possible: now" in tab.play("6C").view["aids"]
     tab.accept("Back to the slip")
-    assert (tab.view["moves"], "within reach" in tab.view["aids"]) == (1, True)
+    assert (tab.view["moves"], tab.view["aids"][:17]) == (1, "Most possible: 50")
 
 
 def test_a_promised_win_is_shown_with_no_chance_beside_it():

@@ -91,7 +91,7 @@ def test_help_belongs_to_the_deal(helping):
         tab.deal(other).play("R")
     tab.deal(13).do("restart")
     assert tab.play(WINS_13).counts()[1:] == [0, 1]
-    assert tab.view["result"]["verdict"] != "Won without a slip."
+    assert tab.view["result"]["verdict"] == "Every card found its way home."
     assert "with help" in tab.shares()["Send my result"]["text"]
 
 

@@ -169,11 +169,13 @@ def _prospect(coach: Outlooks, position: Position, card: Card) -> Work[Page]:
     if rank(card) < (yield from coach.outlook(position)).aim.heights[suit(card)]:
         sentence = later("With the right play, the {card} gets home this round.")
     elif not is_proved(position):
-        sentence = later("The best play leaves the {card} on the table this round.")
+        sentence = later("Hint would leave the {card} on the table this round.")
     elif any(
         rank(card) < each[suit(card)] for each in (yield from choices(position, coach.budget))
     ):
-        sentence = later("The {card} could get home this round, but it is better left out.")
+        sentence = later(
+            "The {card} could get home this round, but Hint would leave it on the table."
+        )
     else:
         sentence = later(
             "But the moves get in each other’s way. The {card} cannot get home this round."
