@@ -48,6 +48,7 @@ def test_a_long_chain_is_one_page_of_numbered_cards_that_wait():
     assert tab.do("hint")["view"]["arrows"] == [{"start": "2C", "end": "3C", "kind": "move"}]
     tab.accept("Why?")
     chain = tab.read()[2]
+    assert (chain["hint"], chain["marks"]) == (None, [])
     assert chain["numbered"] == ["3C", "8S", "6C", "JH", "2C"]
     assert {arrow["kind"] for arrow in chain["arrows"]} == {"waits"}
     assert chain["notice"]["caption"].startswith("(1) 3♣, (2) 8♠")

@@ -1,6 +1,6 @@
 // Arrows from card to card. They pass under every index, so that each card can still be read.
 //
-// "Move here" is a solid arrow. "Waits for" is a dotted line that ends in a ring.
+// "Move here" is a solid arrow. "Waits for" is a dotted line that ends in a square.
 
 import { find, svg } from "../dom.js";
 import { STRIP } from "./layout.js";
@@ -22,6 +22,14 @@ function indexBoxes({ w, face, sideways }, name) {
     { x: 0, y: 0, width: (name[0] === "T" ? 1.25 : 0.95) * strip, height: strip },
     { x: 0.95 * w - 0.8 * strip, y: 0, width: 0.8 * strip, height: strip },
   ];
+}
+
+/** The part of a numbered card that holds its number. @param {Layout} layout @param {boolean} buried */
+function numberBox({ w, h, face, sideways }, buried) {
+  const strip = STRIP[face] * w;
+  if (buried) return { x: 0, y: 0, width: sideways ? strip : w, height: sideways ? h : strip };
+  const size = Math.min(0.42 * w, 32);
+  return { x: 0.95 * w - size, y: h - size - 0.05 * w, width: size, height: size };
 }
 
 /**
@@ -49,17 +57,17 @@ function outline(kind, from, to, w) {
   const corners = [0, 2.2, -2.2].map(
     (turn) => `${to.x + 0.12 * w * Math.cos(way + turn)} ${to.y + 0.12 * w * Math.sin(way + turn)}`,
   );
-  const r = 0.1 * w;
-  const ring = `M${to.x - r} ${to.y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+  const side = 0.15 * w; // a ring would be read as a nought, beside the rank
+  const square = `M${to.x - side / 2} ${to.y - side / 2}h${side}v${side}h${-side}Z`;
   return {
     kind,
     shaft: `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`,
-    head: kind === "move" ? `M${corners.join("L")}Z` : ring,
+    head: kind === "move" ? `M${corners.join("L")}Z` : square,
   };
 }
 
-/** @param {Arrow[]} arrows @param {Layout} layout @param {Table} table @param {Map<string, Place>} places */
-export function drawArrows(arrows, layout, table, places) {
+/** @param {Arrow[]} arrows @param {Layout} layout @param {Table} table @param {Map<string, Place>} places @param {string[]} numbered */
+export function drawArrows(arrows, layout, table, places, numbered) {
   const buried = table.fans.flatMap((fan) => fan.slice(0, -1));
   const paths = arrows.flatMap(({ start, end, kind }) => {
     const [from, to] = [start, end].map((name) => {
@@ -68,8 +76,8 @@ export function drawArrows(arrows, layout, table, places) {
     });
     return from && to ? outline(kind, from, to, layout.w) : [];
   });
-  if (JSON.stringify(paths) === drawn) return;
-  drawn = JSON.stringify(paths);
+  if (JSON.stringify([paths, numbered]) === drawn) return;
+  drawn = JSON.stringify([paths, numbered]);
   layer.replaceChildren();
   if (!paths.length) return;
 
@@ -77,7 +85,9 @@ export function drawArrows(arrows, layout, table, places) {
   const holes = [...places].flatMap(([name, { x, y, turn = 0, scale = 1 }]) => {
     const centred = `translate(${x + w / 2} ${y + h / 2}) rotate(${turn}) scale(${scale})`;
     const transform = `${centred} translate(${-w / 2} ${-h / 2})`;
-    return indexBoxes(layout, name).map((box) => svg("rect", { ...box, transform, fill: "black" }));
+    const boxes = indexBoxes(layout, name);
+    if (numbered.includes(name)) boxes.push(numberBox(layout, buried.includes(name)));
+    return boxes.map((box) => svg("rect", { ...box, transform, fill: "black" }));
   });
   const all = svg("rect", { width: "100%", height: "100%", fill: "white" });
   const mask = svg("mask", { id: "indexes", maskUnits: "userSpaceOnUse" }, all, ...holes);
@@ -88,15 +98,10 @@ export function drawArrows(arrows, layout, table, places) {
     paths.flatMap(({ kind, shaft, head }) => {
       const [stroke, edge] = isEdge ? [WHITE, 3] : [COLOURS[kind], 0];
       const line = { d: shaft, stroke, "stroke-width": thickness + edge, "data-kind": kind };
-      if (kind === "move")
-        return [
-          svg("path", line),
-          svg("path", { d: head, stroke, fill: stroke, "stroke-width": 1 + edge }),
-        ];
       const dots = { "stroke-dasharray": `0 ${2.2 * thickness}`, "stroke-linecap": "round" };
       return [
-        svg("path", { ...line, ...dots, "stroke-width": 1.3 * thickness + edge }),
-        svg("path", { d: head, stroke, fill: WHITE, "stroke-width": 0.8 * thickness + edge }),
+        svg("path", kind === "move" ? line : { ...line, ...dots }),
+        svg("path", { d: head, stroke, fill: stroke, "stroke-width": 1 + edge }),
       ];
     });
   const drawing = [...strokes(true), ...strokes(false)];

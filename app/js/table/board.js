@@ -70,7 +70,7 @@ export function createBoard(motionChanged) {
     const before = placed;
     placed = won ? greatFan(layout, table, upright.matches ? 0.58 : 1) : spread.places;
     const arrows = view?.arrows ?? [];
-    drawArrows(timer ? [] : arrows, layout, table, placed);
+    drawArrows(timer ? [] : arrows, layout, table, placed, view?.numbered ?? []);
     piles.labelRuns(spread.closed);
     const pack = middle(layout);
     const moves = [...cards].map(([name, card], i) => {

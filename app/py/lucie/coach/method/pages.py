@@ -29,6 +29,12 @@ class Page:
     waits: tuple[Arrow, ...] = ()  # those arrows that mean "waits for". The rest mean "move here".
     numbered: tuple[Card, ...] = ()  # to be numbered on the table, from 1
 
+    def shows(self, step: Step) -> bool:
+        """Whether the page is about this step. A redeal is of no card, so any page may be."""
+        if step.kind == "build" and (target := parent(step.card)) is not None:
+            return (step.card, target) in set(self.arrows) - set(self.waits)
+        return step.kind == "redeal" or step.card in (*self.cards, *self.numbered)
+
     @property
     def key(self) -> str:
         """The numbered cards in words, for a reader who cannot see the table."""

@@ -79,6 +79,8 @@ def message(
     """The screen adds its own `marks`, and says what Back does when no reason is open."""
     note, position = pager.as_shown(saying), context.shown.game.position
     said, hint = context.waiting or note, note.hint or context.note.hint
+    if hint and (page := pager.open_page(saying)) and not page.shows(hint):
+        hint = None
     return Message(
         notice=view.notice(said) if said.text else None,
         waiting=waiting or context.waiting is not None,
