@@ -106,7 +106,7 @@ def test_only_reset_clears_help():
 def test_neither_the_redeal_question_nor_a_review_afterwards_is_help():
     tab = open_tab("?deal=13", askRedeal=True)
     tab.do("redeal")
-    assert "more cards" in tab.notice
+    assert "More cards" in tab.notice
     tab.play(WINS_13).do("review")
     assert tab.counts() == [1, 1, 0]
 

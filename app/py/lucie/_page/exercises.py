@@ -6,7 +6,7 @@ from lucie._page import deals, jobs
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome, Reason
 from lucie._page.protocol import Action
-from lucie._page.view import offer
+from lucie._page.view import asking_for, offer
 from lucie._records.record import SlipAt, Task
 from lucie._records.resume import game_before_exercises, puzzle_before
 from lucie._school.exercise import NoneLeft, fresh
@@ -17,11 +17,16 @@ from lucie.language import say
 
 
 def set_exercise(context: Context, task: Task) -> Outcome:
+    moved = context.record.moved
+
     def doing() -> Doing:
         try:
             found = yield from SERIES[task.series].find(task, context.desk)
         except NoneLeft as end:
             return _at_the_end(context, task, str(end))
+        if context.record.moved != moved:  # the player has played on, so the table stays
+            start = offer(say("Start it"), asking_for(task))
+            return Outcome(note=Note(say("Your exercise is waiting."), [start]))
         return deals.take_up(found) if found.record.id else deals.go_to(context, found)
 
     return jobs.search(say("Setting the table…"), doing())

@@ -80,11 +80,8 @@ class Tab:
         elif not goes_on or isinstance(self.screen, ReviewScreen):
             self.screen = screen_for(context)
             self._set(greets=False)
-        shown = (
-            self.screen.shown.record
-            if outcome.review and outcome.review.attempt.record.watched
-            else attempt.record
-        )
+        is_replay = self.screen.shown.record.watched  # any other review is part of its game
+        shown = self.screen.shown.record if is_replay else attempt.record
         named = shown.cards, shown.rules, shown.practice, shown.watched
         self.linked = named if outcome.by_link or named == self.linked else None
         self._study()

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
 from pkgutil import get_data
 
 from lucie._page import housekeeping, jobs
@@ -14,7 +13,7 @@ from lucie._page.panels.share import shares
 from lucie._page.protocol import Action, Day, Figure, Figures, PastGame, Progress, Statistics
 from lucie._page.titles import game_title
 from lucie._page.view import offer
-from lucie._records import ledger, statistics
+from lucie._records import count, statistics
 from lucie._records.ledger import Entry
 from lucie._records.preferred import preferred_rules
 from lucie._records.record import Record
@@ -56,9 +55,9 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
     going_on = context.store.in_progress()
     hidden = table.id if table == going_on else ""  # the player is looking at that game
     total = counted.games - bool(hidden)
-    past = yield from _latest(context, min(total, action.get("index", 8)), hidden)
+    past = yield from count.latest_games(context.store, min(total, action.get("index", 8)), hidden)
     month = action.get("day", context.today)[:7]
-    days = statistics.dailies(_of_month(context, month), going_on)
+    days = statistics.dailies(count.dailies_of(context.store, month), going_on)
     streak, best = statistics.day_streaks(counted.on_time, context.today)
     streaks = [
         ("day-streak", say("Days won in a row"), streak),
@@ -76,24 +75,6 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
         total=total,
         unreadable=len(context.store.unreadable()),
     )
-
-
-def _latest(context: Context, count: int, hidden: str) -> Work[list[Entry]]:
-    """The latest games. The archive is read only if the player has asked for that many."""
-    entries = (context.entry(record) for record in context.store.recent() if record.id != hidden)
-    found = [*islice((entry for entry in entries if not entry.is_copy), count)]
-    if len(found) == count:
-        return found
-    games = [record for record in (yield from context.store.read_all()) if not record.task]
-    played = yield from ledger.judge_all(games)
-    return [entry for entry in reversed(played) if entry.record.id != hidden][:count]
-
-
-def _of_month(context: Context, month: str) -> list[Entry]:
-    """The attempts at the daily deals of a month, such as "2026-12"."""
-    store, days = context.store, (f"{month}-{number:02}" for number in range(1, 32))
-    dailies = {record.cards: record for each in days for record in store.of_day(each)}
-    return ledger.entries(each for one in dailies.values() for each in store.same_cards(one))
 
 
 def _progress(context: Context, counted: Tally) -> Progress:
