@@ -25,6 +25,7 @@ export type Verb =
     | "show"  // the recommended line, as pages
     | "choice"  // point out the choice at `index` of a fork
     | "play-out"  // that choice and the best play after it, as pages
+    | "tell"  // in another try at a slip: what was wrong with it?
     | "answer"  // to a question: the option in `text`, or else the cards that have been tapped
     | "previous"  // the puzzle before this one, with its solution
     | "skip"  // give up an exercise, for the next
@@ -163,6 +164,7 @@ export type Tone = "plain" | "alert" | "slip" | "praise"
 export interface Pager {
     at: number  // from 1
     of: number
+    plays: boolean  // the pages are a line of moves, which plays by itself
 }
 
 export interface Notice {

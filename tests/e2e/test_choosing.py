@@ -125,11 +125,17 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     expect(player.page.locator("#result")).to_contain_text("Round 2 1 home 50 were possible")
     player.press("Review")
     expect(player.notice).to_contain_text("Too soon: the 6♣ now covers the 7♣")
-    expect(player.page.locator("[data-first]")).to_have_attribute("data-card", "7C")
+    expect(player.page.locator("[data-slip]")).to_have_attribute("data-card", "6C")
     expect(player.page.locator(".plot .slip").first).to_have_text("−35")
     piles = player.piles()
-    assert player.press("Show me").piles() == piles
-    player.key("Escape").press("Try from here").tap("6C")
+    player.press("Show me")
+    scrubber = player.page.get_by_label("Move of the line")
+    expect(scrubber).not_to_have_value("1")  # it plays by itself
+    assert player.press("Pause").piles() != piles
+    scrubber.fill("1")
+    assert player.idle().piles() == piles
+    expect(player.button("Play on")).to_be_visible()
+    player.key("Escape").press("Retry").tap("6C")
     expect(player.notice).to_contain_text("Too soon")
     assert player.piles() == piles
     expect(player.follow_hints().notice).to_contain_text("Solved after 1 slip. That is 50 home.")

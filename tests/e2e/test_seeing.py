@@ -121,9 +121,8 @@ def test_nothing_that_is_said_moves_a_card(sit):
     assert boxes() == in_play
     player.page.evaluate("document.querySelector('#warning').hidden = true")
     assert player.resize((390, 664)).card("5S").bounding_box()["width"] >= 52
-    # Review is a screen of its own, with more room for words and its chart.
-    in_review = player.type_deal("?deal=96&moves=5S").press("Next slip") and boxes()
-    assert player.press("Why?") and boxes() == in_review
+    assert player.type_deal("?deal=96&moves=5S").press("Next slip") and boxes() == in_play
+    assert player.press("Why?") and boxes() == in_play
     ended = player.press("Close review").type_deal("?deal=96&redeals=0").follow_hints() and boxes()
     assert player.press("Close, to see") and boxes() == ended
 

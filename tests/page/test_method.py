@@ -120,12 +120,21 @@ def test_a_review_credits_a_fork_got_right():
     assert tab.notice.startswith("The right choice at a fork")
 
 
-def test_another_try_keeps_the_reason_in_sight_until_it_is_used():
+def test_another_try_gives_nothing_away_until_it_is_asked():
+    tab = open_tab(SLIP).play("3D")
+    view = tab.do("learn")["view"]
+    assert (tab.notice, view["marks"], view["arrows"]) == ("Get 19 cards home.", [], [])
+    tab.accept("What went wrong?")
+    assert (tab.notice[:22], tab.marked("first")) == ("You moved the 3♦ here.", ["4D"])
+
+
+def test_the_reason_for_a_wrong_move_stays_in_sight_until_it_is_used():
     tab = open_tab(SLIP).play("3D")
     tab.do("learn")
+    tab.step("3D")
     while "4D" not in (card := tab.do("hint")["view"]["hint"]["card"]):
         tab.do("dismiss")
-        assert tab.notice.startswith("You moved the 3♦ here.")
+        assert "Too soon" in tab.notice
         tab.do("press", card=card)
     tab.do("press", card="4D")
     assert tab.notice == "Get 19 cards home."
@@ -170,6 +179,7 @@ def test_another_try_where_hint_stops_short_has_a_goal_that_show_me_reaches():
     assert outlook.stops_short
     tab.do("learn")
     assert f"Get {outlook.aim.home} cards home." in tab.notice
+    tab.accept("What went wrong?")
     tab.accept("Show me")
     *moves, end = tab.read()
     tab.do("dismiss")

@@ -24,8 +24,9 @@ def test_a_slip_is_explained_marked_and_shown(address, pinned, reason):
     tab = open_tab(address)
     table = tab.do("slip")["view"]["table"]
     assert reason in tab.notice
-    assert (tab.marked("slip"), tab.marked("first")) == ([address[-2:]], [pinned])
-    tab.accept("Show me")
+    assert (tab.marked("slip"), len(tab.view["marks"])) == ([address[-2:]], 1)
+    assert len(tab.view["arrows"]) == 1
+    assert tab.accept("Show me")["view"]["notice"]["pager"]["plays"]
     parent = lucie.cards.NAMES[lucie.cards.parent(lucie.cards.BY_NAME[pinned])]
     assert [{"start": pinned, "end": parent, "kind": "move"}] in [
         page["arrows"] for page in tab.read()
@@ -78,10 +79,9 @@ def test_every_slip_of_a_random_game_can_be_shown_and_solved(rules):
 def test_another_try_has_a_goal_and_takes_back_a_wrong_move():
     tab = open_tab("?deal=800277966&moves=ADf.ASf.2Sf.3D")
     table = tab.accept("Learn from its slips")["view"]["table"]
-    assert tab.notice == (
-        "The replay moves the 3♦ here. A free build was waiting. Make those first. "
-        "Get 19 cards home."
-    )
+    assert tab.notice == "Get 19 cards home."
+    tab.accept("What went wrong?")
+    assert tab.notice == "The replay moves the 3♦ here. A free build was waiting. Make those first."
     tab.step("3D")
     assert (tab.notice[:35], tab.view["table"]) == ("Too soon: the 3♦ now covers the 4♦,", table)
     assert tab.view["progress"] == "3 home · Goal 19"
@@ -113,6 +113,14 @@ def test_a_later_win_by_hint_names_its_help():
     assert tab.view["result"]["summary"].endswith("with help")
 
 
+def test_a_loss_offers_another_try_and_share():
+    tab = open_tab("?deal=287126683")
+    start = tab.view["table"]
+    tab.play("R QS 8C 7S R")
+    assert list(tab.offers) == ["Review", "Try this deal again", "Share", "New game"]
+    assert tab.accept("Try this deal again")["view"]["table"] == start
+
+
 def test_the_result_and_the_review_agree():
     random = Random(2)
     for deal in 863, *range(1, 12):
@@ -120,11 +128,11 @@ def test_the_result_and_the_review_agree():
         while not tab.view["result"]:
             taps = list(tab.view["taps"])
             tab.do("tap", card=random.choice(taps)) if taps else tab.do("redeal")
-        verdict, offered = tab.view["result"]["verdict"], "Learn from your slips" in tab.offers
+        verdict, has_a_lesson = tab.view["result"]["verdict"], bool(tab.view["result"]["takeaway"])
         slips = tab.do("review")["view"]["review"]["slips"]
         tab.do("seek", index=2000)
         assert verdict in tab.notice
-        assert offered == bool(slips)
+        assert has_a_lesson == bool(slips)
         assert not (slips and "Perfect" in verdict)
 
 

@@ -2,8 +2,8 @@
 
 import { say } from "../language.js";
 import { indexOf, RANKS, SUITS } from "./card.js";
-import { turnByKey } from "./message.js";
 import { toast } from "./notices.js";
+import { turnByKey } from "./pager.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Send } from "./table.js" */
@@ -100,7 +100,7 @@ export function watchKeys(board, send) {
   /** @param {KeyboardEvent} event */
   function steer({ key, target }) {
     const onCard = target === cards.get(current.name);
-    if (turnByKey(key, send)) return true;
+    if (turnByKey(key)) return true;
     if (board.view()?.review) {
       if (key !== "ArrowLeft" && key !== "ArrowRight") return false;
       send({ do: key === "ArrowLeft" ? "undo" : "redo" });

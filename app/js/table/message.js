@@ -2,32 +2,13 @@
 // and the engine's notice with its buttons. A long notice has pages, which the pager turns.
 
 import { find, findAll, html, offerButton, sentence, set } from "../dom.js";
-import { say } from "../language.js";
+import { showPager } from "./pager.js";
 
-/** @import { Action, Pager, View } from "../protocol.js" */
+/** @import { View } from "../protocol.js" */
 /** @import { Send } from "./table.js" */
 
-const [back, next] = [find("#pager .icon"), find("#pager .primary")];
 let shown = "";
-/** @type {Pager | undefined} */
-let pager;
-
-/** What turning the page sends; nothing before the first. @param {1 | -1} step @returns {Action | null} */
-function turning(step) {
-  if (!pager || pager.at + step < 1) return null;
-  if (pager.at + step > pager.of) return { do: "dismiss" };
-  return { do: "page", index: pager.at + step - 1 };
-}
-
-/** Returns whether the key was one of the pager's. @param {string} key @param {Send} send */
-export function turnByKey(key, send) {
-  if (!pager || !["ArrowLeft", "ArrowRight", "Escape"].includes(key)) return false;
-  const action = turning(key === "ArrowLeft" ? -1 : 1);
-  if (key === "Escape") send({ do: "dismiss" });
-  // A held arrow stops at the last page, and does not run on into a review's moves.
-  else if (action && action.do !== "dismiss") send(action);
-  return true;
-}
+const caption = html("span");
 
 /** Hide each part of the standing that a notice overlaps, so that none is seen half covered. */
 function hideWhatIsCovered() {
@@ -39,15 +20,10 @@ function hideWhatIsCovered() {
   }
 }
 
-/** @param {Send} send */
-export function watchMessage(send) {
+export function watchMessage() {
   const sizes = new ResizeObserver(hideWhatIsCovered);
   for (const element of findAll("#message, #standing, .words > *")) sizes.observe(element);
-  for (const element of [back, next])
-    element.addEventListener("click", () => {
-      const action = turning(element === back ? -1 : 1);
-      if (action) send(action);
-    });
+  window.addEventListener("resize", fitCaption);
 }
 
 /** @param {string} selector @param {string} text */
@@ -56,11 +32,11 @@ function write(selector, text) {
   if (element.dataset.text !== text) set(element, { "data-text": text }).textContent = text;
 }
 
-/** The offers must stay in sight without scrolling. @param {Element} words @param {Element} more */
-function addIfItFits(words, more) {
+/** A caption is left out if it would push the offers out of sight. */
+function fitCaption() {
   const box = find("#notice");
-  words.append(more);
-  if (box.scrollHeight > box.clientHeight) more.remove();
+  caption.hidden = false;
+  if (caption.isConnected) caption.hidden = box.scrollHeight > box.clientHeight;
 }
 
 /** @param {View} view @param {HTMLElement[]} more buttons of the page's own @param {Send} send */
@@ -73,12 +49,11 @@ export function showMessage({ progress, aids, notice, waiting }, more, send) {
   const latest = JSON.stringify([notice, more.length]);
   if (latest === shown) return; // or the live region would say it again
   shown = latest;
-  pager = notice?.pager;
   set(find("#notice"), {
     "data-tone": notice?.tone,
     "data-waiting": waiting,
     "data-empty": !notice && !more.length,
-    "data-paged": Boolean(pager),
+    "data-paged": Boolean(notice?.pager),
   });
   const words = find("#notice p");
   words.replaceChildren(...(notice ? [sentence(notice.text)] : []));
@@ -86,12 +61,9 @@ export function showMessage({ progress, aids, notice, waiting }, more, send) {
   const offers = notice?.offers.map((offer) => offerButton(offer, send)) ?? [];
   find("#offers").replaceChildren(...offers, ...more);
 
-  if (notice?.caption) addIfItFits(words, html("span", {}, " ", sentence(notice.caption)));
-
-  find("#pager").hidden = !pager;
-  if (!pager) return;
-  const isLast = pager.at === pager.of;
-  find("#pager small").textContent = say("{page} of {pages}", { page: pager.at, pages: pager.of });
-  set(back, { "aria-disabled": pager.at === 1 && "true" });
-  set(next, { "data-repeats": !isLast }).textContent = isLast ? say("Done") : say("Next");
+  showPager(notice?.pager);
+  if (!notice?.caption) return;
+  caption.replaceChildren(" ", sentence(notice.caption));
+  words.append(caption);
+  fitCaption();
 }

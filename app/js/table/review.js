@@ -2,14 +2,11 @@
 
 import { find, html, set, svg } from "../dom.js";
 import { plural, say } from "../language.js";
-import { MARKS } from "./piles.js";
 
-/** @import { Mark, MarkKind, Review } from "../protocol.js" */
+/** @import { Review } from "../protocol.js" */
 /** @import { Send } from "./table.js" */
 
-const TAG = { width: 2.4, height: 1.4 }; // the room that a slip's tag needs, in ems
-/** @type {MarkKind[]} */
-const KEYED = ["slip", "first"];
+const TAG_HEIGHT = 1.4; // ems
 const ROUND = 4.2; // ems, for the name of a round
 
 const [slider, plot] = [find("#review input", HTMLInputElement), find("#review .plot")];
@@ -22,8 +19,8 @@ export function watchReview(send) {
   new ResizeObserver(draw).observe(plot);
 }
 
-/** @param {Review | null} review @param {Mark[]} marks */
-export function showReview(review, marks) {
+/** @param {Review | null} review */
+export function showReview(review) {
   shown = review;
   find("#review").hidden = !review;
   document.body.classList.toggle("reviewing", Boolean(review));
@@ -43,17 +40,7 @@ export function showReview(review, marks) {
   const aloud = `${reach} ${summary}`;
   set(slider, { max: reachable.length - 1, "aria-valuetext": aloud });
   slider.valueAsNumber = index;
-  const keys = KEYED.filter((kind) => marks.some((m) => m.kind === kind));
-  find("#review .key").replaceChildren(...keys.map(keyTo));
-  if (!keys.length && review.credits.length)
-    find("#review .key").append(html("li", {}, say("★ a hard choice, well made")));
   draw();
-}
-
-/** One kind of mark, as it is on the cards, with its meaning. @param {MarkKind} kind */
-function keyTo(kind) {
-  const { meaning, sign = "" } = MARKS[kind];
-  return html("li", {}, html("i", { "data-key": kind }, sign), say(meaning));
 }
 
 /** @param {string} className @param {string} text @param {number} left @param {number} [top] both in hundredths */
@@ -100,18 +87,14 @@ function draw() {
     return svg("line", { class: "fall", x1: at, x2: at, y1: y(from), y2: y(from - cost) });
   });
 
-  // Where tags would overlap, the slip in view keeps its tag, or else the slip that cost most.
-  falls.sort((a, b) => Number(b.move === index) - Number(a.move === index) || b.cost - a.cost);
-  /** @type {typeof falls} */
-  const tagged = [];
-  for (const fall of falls)
-    if (tagged.every(({ move }) => Math.abs(x(move - fall.move)) > TAG.width * emX))
-      tagged.push(fall);
-  const tags = tagged.map(({ move, from, cost }) => {
-    const top = Math.max(0, y(from - cost / 2) - (TAG.height * emY) / 2);
-    const left = x(move + 1); // a tag hangs to the right of its fall
-    return label("slip", cost ? `−${cost}` : "?", left, Math.min(top, 100 - TAG.height * emY));
-  });
+  // Only the slip in view says what it cost.
+  const tags = falls
+    .filter(({ move }) => move === index)
+    .map(({ move, from, cost }) => {
+      const top = Math.max(0, y(from - cost / 2) - (TAG_HEIGHT * emY) / 2);
+      const left = x(move + 1); // a tag hangs to the right of its fall
+      return label("slip", `−${cost}`, left, Math.min(top, 100 - TAG_HEIGHT * emY));
+    });
   const stars = credits.map((move) => label("credit", "★", x(move + 1), y(known[move])));
   const frame = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
   const now = label("now", "", x(index + 0.5));

@@ -8,6 +8,7 @@ import { showControls, watchControls } from "./controls.js";
 import { watchKeys } from "./keys.js";
 import { showMessage, watchMessage } from "./message.js";
 import { createNotebook } from "./notebook.js";
+import { watchPager } from "./pager.js";
 import { watchPointer } from "./pointer.js";
 import { createResult } from "./result.js";
 import { showReview, watchReview } from "./review.js";
@@ -38,7 +39,8 @@ export function createTable(post, motionChanged) {
   const result = createResult(send, redraw);
   const showNotebook = createNotebook(send);
   watchControls(send);
-  watchMessage(send);
+  watchMessage();
+  watchPager(send);
   watchReview(send);
   skipOnPress(() => {
     if (!board.isDealing()) return board.endCelebration();
@@ -78,7 +80,7 @@ export function createTable(post, motionChanged) {
     showControls(view);
     if (guard && frames?.length) guardRound(true);
     else if (guard && view.redeals === redealsLeft) guardRound(false); // it was only asked about
-    showReview(view.review, view.marks);
+    showReview(view.review);
     showMessage(view, result.show(view), send);
     showNotebook(view.notebook);
     board.show(view, frames);

@@ -53,7 +53,9 @@ def previous(context: Context, action: Action) -> Outcome:
 
     def solution() -> Doing:
         pages = yield from show_me(context.par_coach, start.position)
-        reason = Reason(start.position, pages, [offer(say("Next puzzle"), {"do": "skip"})])
+        reason = Reason(
+            start.position, pages, [offer(say("Next puzzle"), {"do": "skip"})], plays=True
+        )
         return Outcome(note=Note(reason=reason, page=0), helped=context.record)
 
     return replace(jobs.answer(solution()), game=outcome.game)

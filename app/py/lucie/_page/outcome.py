@@ -22,6 +22,7 @@ class Reason(NamedTuple):
     start: Position  # the moves of each page begin from this table
     pages: Pages
     offers: Sequence[Offer] = ()  # the buttons on the last page
+    plays: bool = False  # it is a line of moves, so the page turns through it by itself
 
 
 @dataclass(frozen=True)

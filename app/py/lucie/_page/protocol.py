@@ -29,6 +29,7 @@ Verb = Literal[
     "show",  # the recommended line, as pages
     "choice",  # point out the choice at `index` of a fork
     "play-out",  # that choice and the best play after it, as pages
+    "tell",  # in another try at a slip: what was wrong with it?
     "answer",  # to a question: the option in `text`, or else the cards that have been tapped
     "previous",  # the puzzle before this one, with its solution
     "skip",  # give up an exercise, for the next
@@ -172,6 +173,7 @@ Tone = Literal["plain", "alert", "slip", "praise"]
 class Pager(TypedDict):
     at: int  # from 1
     of: int
+    plays: bool  # the pages are a line of moves, which plays by itself
 
 
 class Notice(TypedDict):

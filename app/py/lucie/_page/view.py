@@ -36,7 +36,8 @@ def notice(note: Note) -> Notice:
     if note.caption:
         shown["caption"] = note.caption
     if note.reason and note.page is not None:
-        shown["pager"] = {"at": note.page + 1, "of": len(note.reason.pages)}
+        pages, plays = len(note.reason.pages), note.reason.plays
+        shown["pager"] = {"at": note.page + 1, "of": pages, "plays": plays}
     return shown
 
 

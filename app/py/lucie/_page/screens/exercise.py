@@ -34,6 +34,7 @@ class ExerciseScreen:
         self.next_cards = NextCards(context)
         self.helper = Helper(context, aims_at_par=not exercise.sound_play)
         self.goal = ""  # in the coach's words, if the table comes from a slip in a game
+        self.answer: Note | None = None  # what was wrong there, kept until it is asked for
         # The reason for the latest slip, and the card that it turns on.
         self.warning: tuple[Note, Card] | None = None
         self.taken_back = False  # that slip was the last thing to happen
@@ -48,6 +49,7 @@ class ExerciseScreen:
         if self.context.record.finished:
             return always
         show: Actions = {"show": lambda _: self.helper.show_me(Note())}  # from the table as it is
+        show["tell"] = lambda _: Outcome(note=self.answer, helped=self.context.record)
         return (
             always | show | self.next_cards.actions() | self.helper.actions() | self.board.actions()
         )
@@ -92,7 +94,7 @@ class ExerciseScreen:
         brief = None if self.goal else exercise.brief
         if brief and (briefing := (yield from brief(context.store, context.coach))):
             text, claim, mend = briefing
-            self.warning, self.goal = (slip_note(text, first, claim, mend), claim.card), mend.goal
+            self.answer, self.goal = slip_note(text, first, claim, mend), mend.goal
             yield Outcome(redraw=True)
         redealt = game.position.redeals < first.redeals
         # A retry is about one round, so it also ends with a redeal that is no slip.
@@ -146,7 +148,9 @@ class ExerciseScreen:
             note = self.warning[0]
             return replace(note, text=together(note.text, self.goal), offers=[*note.offers, *skip])
         if self.goal:
-            return Note(self.goal, [show_me_offer(), *skip])
+            tell = offer(say("What went wrong?"), {"do": "tell"})
+            is_at_slip = game.cursor == record.first_move
+            return Note(self.goal, [tell if is_at_slip else show_me_offer(), *skip])
         offers = skip + self._way_back()
         if exercise.is_puzzle and not record.moved and puzzle_before(self.context.store, record):
             offers.insert(0, offer(say("Last solution"), {"do": "previous"}))

@@ -13,11 +13,13 @@ from lucie._page.screens.parts.helper import Helper, slip_note
 from lucie._page.screens.parts.next_cards import NextCards
 from lucie._page.screens.parts.trying import marking
 from lucie._page.screens.screen import Actions
-from lucie._page.view import move_frames, offer
+from lucie._page.view import asking_for, move_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
+from lucie._school.series import retries
 from lucie.coach.method.pages import step_page
 from lucie.coach.review.analysis import Review, Slip
+from lucie.coach.review.corrections import Correction
 from lucie.language import plural, say
 from lucie.words import dotted, together
 from lucie.words.moves import announce, better
@@ -157,13 +159,11 @@ class ReviewScreen:
 
     def _standing_note(self) -> Note:
         """It is about the next move. At the end, it sums the game up."""
-        analysis, position = self.analysis, self.game.positions[self.index]
+        analysis = self.analysis
         if self.wants_slip and self.is_looking:
             return Note(say("Looking for slips…"))
         if (slip := self.slip) and (mend := analysis.corrections.get(slip.move)):
-            note = slip_note(slip.text, position, slip.claim, mend)
-            step = mend.move_now
-            return replace(note, hint=step, arrows=step_page("", step).arrows, caption=better(step))
+            return self._slip_note(slip, mend)
         for credit in analysis.credits:
             if credit.move == self.index + 1:
                 return Note(credit.text, tone="praise")
@@ -172,6 +172,19 @@ class ReviewScreen:
         move = self.game.moves[self.index + 1]
         step = next((step for step in move if step.kind == "redeal"), move[0])
         return Note(numbered_instruction(self.index + 1, step))
+
+    def _slip_note(self, slip: Slip, mend: Correction) -> Note:
+        """One sentence, a cross on the card that was moved, and one arrow for the better move."""
+        note = slip_note(slip.text, self.shown.game.position, slip.claim, mend)
+        retry = offer(say("Retry"), asking_for(retries.after(self.record.id, self.index)))
+        return replace(
+            note,
+            offers=[*note.offers, retry],
+            marks=[mark for mark in note.marks if mark["kind"] == "slip"],
+            hint=mend.move_now,
+            arrows=step_page("", mend.move_now).arrows,
+            caption=better(mend.move_now),
+        )
 
     def _summing_up(self) -> Note:
         analysis, slips = self.analysis, len(self.analysis.slips)

@@ -52,7 +52,9 @@ class Helper:
 
         def doing() -> Doing:
             pages = yield from show_me(self.coach, start)
-            return Outcome(note=Note(reason=Reason(start, pages), page=0), helped=record)
+            return Outcome(
+                note=Note(reason=Reason(start, pages, plays=True), page=0), helped=record
+            )
 
         return jobs.answer(doing())
 
@@ -112,7 +114,7 @@ class Helper:
         if index not in range(len(choices)):
             return Outcome()
         pages = yield from play_out(self.context.par_coach, game.position, choices[index])
-        reason = Reason(game.position, pages, [_next_choice(index, len(choices))])
+        reason = Reason(game.position, pages, [_next_choice(index, len(choices))], plays=True)
         return Outcome(note=Note(reason=reason, page=0), helped=record)
 
     def _why(self, card: Card) -> Doing:

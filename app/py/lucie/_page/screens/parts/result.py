@@ -40,7 +40,7 @@ def result(context: Context, analysis: Review | None) -> Result:
         versus=_versus(rounds, record),
         verdict=verdict,
         takeaway=analysis.takeaway if analysis and has_slips else "",
-        offers=[review, *_offers(context, has_slips=any(each.slips for each in rounds))],
+        offers=[review, *_offers(context)],
     )
     if position.won and chapter_of(record):  # it might name a rule that is yet to be taught
         shown["takeaway"] = ""
@@ -93,18 +93,18 @@ def _lead(cards: int) -> str:
     return say("{n} behind your friend", n=-cards) if cards else say("level with your friend")
 
 
-def _offers(context: Context, has_slips: bool) -> list[Offer]:
-    """Undo and Restart are not among them, since the bars that have them stay in sight."""
-    record, offers = context.record, []
-    if has_slips and not record.won:
-        offers.append(offer(say("Learn from your slips"), {"do": "learn"}))
-    elif record.moved:
-        offers.append(Offer(label=say("Share"), opens="share"))
-    if not (chapter := chapter_of(record)):
+def _offers(context: Context) -> list[Offer]:
+    """Undo is not among them, since the bar that has it stays in sight."""
+    record, chapter = context.record, chapter_of(context.record)
+    offers = [Offer(label=say("Share"), opens="share")] if record.moved else []
+    if record.moved and not record.won:
+        again = say("Try this table again") if record.fans else say("Try this deal again")
+        offers.insert(0, offer(again, {"do": "restart"}, primary=bool(chapter)))
+    if not chapter:
         return [*offers, Offer(label=say("New game"), opens="new", primary=True)]
     if record.won:
         return [*offers, leading(path.lead_on(context.store, chapter), primary=True)]
-    return [*offers, offer(say("Try it again"), {"do": "restart"}, primary=True)]
+    return offers
 
 
 def _is_first_win(record: Record, store: Store) -> bool:
