@@ -148,7 +148,7 @@ def _own_slip(desk: Desk) -> Work[Attempt | None]:
             if move not in range(1, game.cursor + 1):
                 continue
             claim = yield from desk.coach.claim(game, move)
-            if claim and claim.step != REDEAL and claim.after.par < claim.before.par:
+            if claim and claim.step != REDEAL:
                 position = game.positions[move - 1].sweep()[1]
                 rules = rules_for(record.variant, position.merci_open, redeals=0)
                 table = Game.start(rules, Layout(tuple(filter(None, position.fans))))
