@@ -131,7 +131,8 @@ export function createEarlyPlay(post, draw) {
       } else {
         // An impatient player presses again, but still wants only one redeal.
         if (!waiting.some((each) => same(each, action))) waiting.push(action);
-        toast(say(MUST_WAIT[action.do] ?? later("That must wait until the game has loaded.")));
+        const reason = MUST_WAIT[action.do];
+        toast(reason ? say(reason) : say("That must wait until the game has loaded."));
         return show();
       }
       save();

@@ -58,7 +58,7 @@ setTimeout(() => {
 // The court cards' figures are slow to draw, so the first frame does not wait for them.
 requestAnimationFrame(() => setTimeout(() => body.classList.add("painted")));
 
-/** Draw what can be known without Python, and name it, so that the engine plays just that. */
+/** Draw a table without Python. Returns its game id or deal, so that the engine opens the same one. */
 function firstLook() {
   const kept = keptTable();
   if (kept) {

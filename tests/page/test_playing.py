@@ -45,7 +45,8 @@ def test_whole_games(row):
 def test_a_card_that_cannot_move_says_why_and_lights_its_neighbours(card, reason, lit):
     tab = open_tab()
     tab.do("tap", card=card)
-    assert (tab.notice, tab.view["moves"], tab.marked("lit")) == (reason, 0, lit)
+    marked = tab.marked("below") + tab.marked("lit") + tab.marked("above")
+    assert (tab.notice, tab.view["moves"], marked) == (reason, 0, lit)
 
 
 def test_switching_auto_play_makes_no_move_of_its_own():

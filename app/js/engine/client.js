@@ -1,4 +1,4 @@
-// Sends actions to the engine one at a time, each with the store as the last one left it.
+// Sends actions to the engine one at a time. Each reply's writes are stored before the next request.
 
 import { clockIsRunning, readClock } from "../clock.js";
 import { isoDay } from "../dom.js";
@@ -51,7 +51,7 @@ export function connect(engine, on) {
     wasFull = storage.isFull();
   }
 
-  // The store is read while Python starts, once the cards have had their turn.
+  // Read storage while Python starts, after a short wait that lets the cards be drawn first.
   const storeIsRead = new Promise((resolve) => setTimeout(resolve, 100)).then(() => {
     mirror.doubtEverything();
     mirror.readChanges();
@@ -59,7 +59,7 @@ export function connect(engine, on) {
 
   async function work() {
     const [ask] = await Promise.all([engine, storeIsRead]);
-    // The engine thinks only while nothing is queued, so a move waits for one slice at most.
+    // The engine thinks only while nothing is queued, so a move waits for one `think` at most.
     for (let more = false; more || queue.length; ) {
       const action = queue.shift() ?? { do: "think" };
       // If games have come back, the table that the page drew may be the wrong one.
@@ -90,7 +90,7 @@ export function connect(engine, on) {
     if (!document.hidden) mirror.doubtEverything();
     post({ do: document.hidden ? "tick" : "sync" });
   });
-  // A page that is closing gets no reply, so it leaves the time for the next one to find.
+  // A closing page cannot wait for the engine, so it stores the time played for the next visit.
   window.addEventListener("pagehide", () => {
     const { id, ms } = readClock();
     if (clockIsRunning()) storage.write({ [`clock.${id}`]: String(ms) });

@@ -1,4 +1,4 @@
-// The table: 52 lasting cards, taken through the frames of each move to where the view says.
+// The 52 card elements, made once. Each move animates them through its frames to the view's table.
 
 import { find } from "../dom.js";
 import { settings } from "../settings.js";
@@ -34,7 +34,7 @@ export function createBoard(motionChanged) {
   let scenes = [];
   /** The table as it is drawn now, and as it will be when the scenes are over. @type {Table[]} */
   let [shown, final] = [NOTHING, NOTHING];
-  /** Those of the last view, which the scenes that lead away from it still need. @type {Run[]} */
+  /** The previous view's runs, which are still drawn while the move is animated. @type {Run[]} */
   let formerRuns = [];
   let [gaps, dealing] = [false, false];
   /** @type {Layout} */
@@ -139,7 +139,7 @@ export function createBoard(motionChanged) {
     placeOf: (/** @type {string} */ name) => placed.get(name),
     showKin: (/** @type {string} */ name) => piles.showKin(name, view?.kin[name]),
 
-    /** Those that a card can be dropped on, rightly or not. @returns {Pile[]} */
+    /** The piles that a card can be dropped on, whether or not the move is legal. @returns {Pile[]} */
     piles: () => ["home", ...final.fans.flatMap((fan, pile) => (fan.length || gaps ? pile : []))],
 
     playable: () => playable,

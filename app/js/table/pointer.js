@@ -50,7 +50,7 @@ export function watchPointer(board, send) {
     return { x: event.clientX - left, y: event.clientY - top };
   }
 
-  /** Show this card's neighbours after a while, and none until then. @param {string} name @param {number} [ms] */
+  /** Clear the highlight, and after `ms` highlight this card's kin: its parent and child. @param {string} name @param {number} [ms] */
   function awaitKin(name, ms) {
     clearTimeout(kinTimer);
     board.showKin("");
@@ -117,7 +117,8 @@ export function watchPointer(board, send) {
 
   /**
    * The rest of a double click must not play the card that the first click uncovered. In a
-   * closed-up run that card lies in almost the same spot, so only a very quick tap is a repeat.
+   * tightly stacked run of one suit, that card lies in almost the same spot, so only a very quick
+   * tap is a repeat.
    * @param {string} name @param {Point} point @param {PointerEvent} event
    */
   function repeats(name, point, { pointerType, timeStamp }) {

@@ -14,7 +14,7 @@ class Layout(NamedTuple):
     """A start that was written down, not dealt."""
 
     fans: tuple[Fan, ...]  # cards that are not listed are home
-    deal: int = 1  # whose shuffles any redeals take
+    deal: int = 1  # redeals use the shuffles of this deal number
 
 
 Start = int | Layout  # a deal number, or a layout

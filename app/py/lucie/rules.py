@@ -100,11 +100,11 @@ def read_step(text: str) -> Step:
     return step
 
 
-PARENTS = tuple(parent(card) for card in PACK)  # for loops in which a call would be felt
+PARENTS = tuple(parent(card) for card in PACK)  # a lookup table, for loops where a call is slow
 
 
 def buildable(fans: Mapping[Card, Fan], places: int) -> list[Card]:
-    """The cards that may be built. Each fan is given by its exposed card.
+    """The cards that may be built. `fans` maps each exposed card to its fan.
 
     `places` is the number of places on the table if a King may take an empty one, and otherwise 0.
     """

@@ -19,7 +19,7 @@ Handlers = Mapping[str, Callable[[Context, Action], Outcome]]
 
 # These change what is on the table, from any screen.
 CHOICES: Handlers = {**address.ACTIONS, **deals.ACTIONS, **exercises.ACTIONS, **reviews.ACTIONS}
-# These leave the table, and what it is saying, as they are.
+# These change neither the table nor the message on show.
 ERRANDS: Handlers = {
     **new_game.ACTIONS,
     **school.ACTIONS,
@@ -86,10 +86,10 @@ class Door:
             outcome = CHOICES[verb](context, action)
         else:
             outcome = handler(action) if handler else Outcome()
-        return replace(outcome, note=outcome.note or Note())  # the last note is put away
+        return replace(outcome, note=outcome.note or Note())  # an empty note clears the last
 
     def _work(self, verb: Verb) -> None:
-        """Run a few slices. What the player is waiting for begins at once, in case it is quick."""
+        """Run a few slices of a job: on `think`, or at once if the player is waiting for it."""
         tab = self.tab
         if tab.jobs.rank == Rank.AWAITED or (verb == "think" and tab.jobs.rank is not None):
             awaited = tab.jobs.awaited
@@ -120,7 +120,7 @@ class Door:
         if is_changed or self.view["your_game"] != tab.context.way_to_your_game:
             reply["view"] = self.view = tab.screen.view()
             reply["location"] = self.view["address"] if tab.linked else ""
-        # A tab that only follows another leaves the picture to the one that is being played in.
+        # The picture is the table shown at the next start. A tab that only syncs does not save it.
         was_played = "view" in reply and verb not in UNASKED
         if not self.view["review"] and (was_played or f"game.{tab.game_id}" in writes):
             reply["picture"] = picture_of(tab.context, self.view)

@@ -10,7 +10,7 @@ from lucie.language import say
 from lucie.solver import Unknown
 from lucie.work import Work
 
-SLICES = 5  # in one request, which is as long as a move can be kept waiting
+SLICES = 5  # run per request, so a move waits for at most this many
 
 
 def answer(doing: Doing) -> Outcome:

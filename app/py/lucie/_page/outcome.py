@@ -37,7 +37,7 @@ class Note:
     waits: Sequence[Arrow] = ()  # those of the arrows that mean "waits for"
     numbered: Sequence[Card] = ()
     hint: Step | None = None
-    answers: Verb | None = None  # the button that brought it, if a second press means more
+    answers: Verb | None = None  # the action that raised it, if repeating it confirms or cancels
     reason: Reason | None = None
     page: int | None = None  # the page of the reason that is shown in place of the text
     heading: str = ""
@@ -91,7 +91,7 @@ class Outcome:
     by_link: bool = False  # the page's address names what is now shown
     records: Sequence[Record] = ()  # to store. The game on the table is always stored.
     writes: Changes = field(default_factory=dict)  # other keys to store
-    helped: Record | None = None  # the game that this was help with
+    helped: Record | None = None  # the game to mark as helped
     jobs: Sequence["Job"] = ()
     stops: Slot | None = None
     frames: Sequence[Frame] = ()  # tables to animate through
@@ -118,7 +118,7 @@ class Job:
 
 
 def alert(text: str, *causes: Exception) -> Outcome:
-    """Another program's deal can be played only by entering its cards, so that is offered."""
+    """An error message. For another program's deal, it offers "Your own table"."""
     own_table = Offer(label=say("Your own table"), opens="own")
     offers = [own_table] if any(isinstance(cause, OtherShuffle) for cause in causes) else []
     return Outcome(note=Note(text, offers, "alert"))

@@ -29,7 +29,7 @@ class Tab:
         self.game_id = ""  # of the game on the table
         self.linked: object = None  # what the page's address names, for as long as that is shown
         self.unsent: list[Outcome] = []  # what has been applied since the last reply
-        self._cards: object = None  # those that the coaches know
+        self._cards: object = None  # the starting cards that the coaches were made for
         self._set(store=self.store, counter=Counter(self.store), finds=Finds(), serials=count(1))
         self._new_coaches()
 
@@ -87,7 +87,7 @@ class Tab:
         self._study()
 
     def _take_up(self, attempt: Attempt) -> None:
-        """The latest game needs no new stamp, so merely opening it writes nothing."""
+        """Make this the tab's game. Reopening the latest game writes nothing."""
         record, store, now = attempt.record, self.store, self.context.now
         if record.id != self.game_id:
             self.jobs.stop(Slot.SEARCH)
@@ -147,7 +147,7 @@ class Tab:
                 self.store.put(each._replace(helped=stamp, touched=stamp))
 
     def _waiting(self) -> Note | None:
-        """A slow search does not talk over what the player's last action had to say."""
+        """The awaited job's notice. A slow job's notice gives way to the last action's message."""
         job, note = self.jobs.awaited, self.context.note
         has_the_word = job and (job.rank == Rank.AWAITED or not note.speaks)
         return job.waiting if job and has_the_word else None

@@ -50,12 +50,12 @@ class Attempt(NamedTuple):
             record = record._replace(late=True)
         if game.position.round_index and not before.redealt:
             record = record._replace(redealt=stamp)
-        # Going back behind a redeal, to play otherwise, is playing with a sight of the shuffle.
+        # Undoing a redeal and then playing differently counts as help: the shuffle has been seen.
         seen = self.game.positions[-1].round_index
         if game.moves != self.game.moves and self.game.position.round_index < seen and before.moved:
             record = record._replace(helped=before.helped or stamp)
         after = Attempt.of(record, game)
-        if before.finished and game.cursor > self.game.cursor:  # an idle move changes nothing
+        if before.finished and game.cursor > self.game.cursor:  # a later move does not reopen it
             return after.amended(finished=True)
         return after
 

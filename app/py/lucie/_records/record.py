@@ -21,8 +21,8 @@ class Task(NamedTuple):
 
     series: str
     key: str = ""  # which one of the series, such as a lesson's name
-    level: int = 0  # set only once the engine has checked it, never on a link's word
-    goal: int = 0  # cards to get home; with 0, the task is to redeal at the right place
+    level: int = 0  # set only after the engine has checked it, since a link may lie
+    goal: int = 0  # cards to get home; 0 in a drill, or if the task is to redeal at the right time
     slip: SlipAt | None = None  # the slip that the exercise was made from
     first_move: int = 0  # the cursor that Undo stops at
     skipped: bool = False
@@ -66,7 +66,7 @@ class Record(NamedTuple):
     moves: int = 0
     home: int = 0
     finished: bool = False  # won, or no card can reach home, or the task is done
-    shared: tuple[str, ...] = ()  # a tag for each table of it that was offered for sharing
+    shared: tuple[str, ...] = ()  # a checksum of each position that Share offered
     # What the solver made of it.
     rounds: tuple[tuple[int, int, bool], ...] = ()  # each finished round: home, par, and at par
     slips: tuple[int, ...] | None = None  # which moves they were; None until they are looked for

@@ -21,14 +21,14 @@ from lucie.work import Work, in_batches
 
 GAME = "game."
 ASIDE = "unreadable."  # a copy of something that could not be read, made before it was replaced
-RECENT = 100  # games, wherever only the latest matter
+RECENT = 100  # how many games `recent` returns
 
 
 class Store:
     def __init__(self) -> None:
         self.texts = Texts()
         self.newest = 0  # the latest stamp in any record
-        self.edition = 0  # goes up with any change that a count of the games could show
+        self.edition = 0  # goes up with any change that could alter the statistics
         self.archive = Archive()
         self._index = index.Index()  # of the loose records
         self._decoded: dict[str, Record | BadInput] = {}  # by id, with the fault if it has one

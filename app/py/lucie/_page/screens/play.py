@@ -142,7 +142,7 @@ class PlayScreen:
         return outlook.aim.home != position.home
 
     def _restart(self, action: Action) -> Outcome:
-        """This is a new attempt. It keeps the old one's moves, so Redo can take that up again."""
+        """Begin a new attempt. It keeps the old moves, so that Redo can resume the old attempt."""
         context, (old, game) = self.context, self.context.attempt
         outcome = Outcome(frames=deal_frames(game), said=say("Restarted."))
         if not old.moved:

@@ -31,7 +31,7 @@ class Board:
 
     @property
     def is_elsewhere(self) -> bool:
-        """Whether a reason is showing some other table than the game's."""
+        """Whether an explanation is showing a table other than the game's own."""
         return pager.table_of(self.context.note) not in (None, self.context.game.position)
 
     def actions(self) -> Actions:
@@ -177,7 +177,7 @@ def go_forward(context: Context, game: Game, source: Attempt | None = None) -> O
 
 
 def go_to(context: Context, game: Game, source: Attempt | None = None) -> Attempt:
-    """A win stays as it is on record, so playing differently after one is a new attempt."""
+    """The attempt with this game recorded. Playing differently after a win starts a new attempt."""
     record, before = source or context.attempt
     if record.won and game.moves == before.moves:
         return Attempt(record._replace(cursor=game.cursor), game)

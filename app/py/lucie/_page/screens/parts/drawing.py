@@ -16,7 +16,7 @@ from lucie.words.moves import stage, unusual
 
 
 def saying(context: Context, standing_note: Callable[[], Note | None]) -> Note:
-    """What the last action had to say, or else the screen's standing note, with any lit cards."""
+    """The last action's message, or else the screen's default message, with any lit cards."""
     if context.note.speaks:
         return context.note
     standing = standing_note() or Note()
