@@ -102,7 +102,7 @@ export function createEarlyPlay(post, draw) {
       toast("");
       announce(say("{card} moved.", { card: spoken(card) }));
     } else if (!piles)
-      toast(merci ? say(MUST_WAIT.merci) : say("Only the top card of a fan moves."));
+      toast(merci ? say(MUST_WAIT.merci) : say("Only the front card of a fan moves."));
     else if (verb === "drop") toast(say("That card cannot go there."));
     else if (!piles.length) toast(say("That card cannot move yet."));
   }

@@ -16,7 +16,6 @@ import { guardPresses, isTooSoon } from "./presses.js";
 import { watchSafety } from "./safekeeping.js";
 import { loadSettings, watchSettings } from "./settings.js";
 import * as storage from "./storage.js";
-import { showName } from "./table/controls.js";
 import {
   announce,
   offerRules,
@@ -27,6 +26,7 @@ import {
   warn,
 } from "./table/notices.js";
 import { createTable } from "./table/table.js";
+import { showName } from "./table/title.js";
 
 /** @import { Action, Frame, Reply, View } from "./protocol.js" */
 

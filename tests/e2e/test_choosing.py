@@ -263,3 +263,19 @@ def test_a_short_phone_shows_the_fans_and_every_button_of_an_own_table(sit):
     expect(page.locator("#own-status")).to_contain_text("Insert before")
     expect(page.get_by_role("button", name="Insert before")).to_be_in_viewport(ratio=1)
     page.evaluate("localStorage.removeItem('lucie.draft')")
+
+
+@pytest.mark.no_load
+def test_new_game_offers_every_choice_with_eleven_controls(sit):
+    player = sit(size=PHONE).press("New game")
+    sheet = player.page.locator("#new .body")
+    expect(sheet.locator("button, input, select, summary")).to_have_count(11)
+    expect(player.button("Your own table")).to_be_in_viewport(ratio=1)
+    sheet.get_by_label("Kind of deal").select_option("any")
+    sheet.get_by_label("Game").select_option(label="Trefoil · Aces start at home")
+    player.idle().page.get_by_role("combobox", name="Redeals").select_option("3")
+    player.idle().pause().page.locator("#new-merci").check()
+    expect(player.idle().button("Play")).to_contain_text("Shuffled")
+    assert player.press("Play").page.url.endswith("&variant=trefoil&merci=1&redeals=3")
+    expect(player.page.locator("#title")).to_have_text("Trefoil")
+    expect(player.press("New game", "Puzzle").page.locator("#title")).to_contain_text("Puzzle")

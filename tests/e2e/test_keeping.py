@@ -24,7 +24,7 @@ def test_one_press_brings_a_game_back(sit):
     player = sit().tap("6D", "TH")
     for mistake in (
         lambda: player.press("Restart"),
-        lambda: player.press("New game", "Any deal"),
+        lambda: player.press("New game", "Play"),
         lambda: player.change_rules("The Fan"),
         lambda: player.open("?deal=99"),
     ):

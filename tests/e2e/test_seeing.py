@@ -16,6 +16,14 @@ FAULTS = """(inset) => {
     for (const e of [root, ...all('header, .bar, #standing, #notice, #result, .story, button')])
         if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)
             faults.push(`${e.id || e.className || e.textContent.slice(0, 20)} overflows`);
+    for (const line of about.querySelectorAll('b, small')) {
+        const range = new Range(), room = box(about);
+        if (!(line.firstChild instanceof Text)) continue;
+        range.selectNodeContents(line.firstChild);
+        if ([...range.getClientRects()].some((b) => b.right > room.right + 1 || b.top < room.top - 2 || b.bottom > room.bottom + 2))
+            faults.push(`${line.textContent} is cut off`);
+    }
+    if (all('.speech:not([data-empty])').length > 1) faults.push('two notices are stacked');
     const sheet = !result.hidden, least = innerHeight < 384 ? 24 : 43.9;
     for (const e of all('button, input, select')) {
         const b = box(e), name = e.ariaLabel || e.id || e.textContent;
@@ -48,6 +56,9 @@ FAULTS = """(inset) => {
 }"""
 LOST_REPLAY = (
     "?deal=287126683&moves=AHf.ASf.2Hf.R.ACf.QS.8C.7S.2Cf.3Cf.4Cf.5Cf.6Cf.7Cf.8Cf.9Cf.R.2Sf.TCf"
+)
+FULL_STORAGE = (
+    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 )
 FLAT = {"top": 0, "left": 0, "right": 0, "bottom": 0}
 
@@ -135,6 +146,39 @@ def test_today_fits_at_every_size(sit, host):
     expect(player.reload().page.locator("#offers button")).to_have_count(3)
     for size in SIZES:
         assert faults(player.resize(size)) == [], size
+
+
+def test_the_longest_titles_are_never_cut_off(sit):
+    player = sit("?deal=2147483647&variant=classic&merci=1&redeals=3", PHONE)
+    for go, title in [
+        (("New game", "Daily"), "Daily"),
+        (("New game", "Play"), "Gentle deal"),
+        (("New game", "Puzzle"), "Puzzle"),
+    ]:
+        player.change_rules("La Belle Lucie").press(*go)
+        for size in SIZES:
+            assert faults(player.resize(size)) == [], (title, size)
+            shown = player.page.locator("#title").evaluate("(e) => e.firstChild.data")
+            assert shown.startswith(title)
+        player.resize(PHONE)
+
+
+def test_a_warning_and_a_notice_take_turns(sit):
+    player = sit(size=PHONE, script=FULL_STORAGE).tap("7D")
+    warning = player.page.locator("#warning")
+    expect(warning).to_be_visible()
+    expect(player.press("Hint").notice).to_be_visible()
+    expect(warning).to_be_hidden()
+    expect(player.press("Undo", "Redo") and warning).to_be_visible()
+
+
+def test_why_covers_no_card(sit):
+    player = sit(size=PHONE, settings=BY_HAND)
+    for size in SIZES[0], (667, 310):
+        player.resize(size).down(player.pause().point("KS"))
+        expect(player.page.locator("#why")).to_contain_text("K♠")
+        player.up()
+        assert faults(player) == [], size
 
 
 def test_clear_of_notches(sit, spread):

@@ -71,9 +71,9 @@ def test_a_slip_that_is_skipped_does_not_come_back():
 
 def test_each_grade_is_offered_and_named():
     tab = open_tab()
-    for choice in tab.do("menu")["menu"]["more"][:3]:
-        tab.think(tab.send(choice["action"]))
-        assert tab.view["title"] == f"{choice['label']} deal"
+    for choice in tab.do("menu")["menu"]["deals"][:3]:
+        tab.think(tab.send({"do": "new", "text": choice["kind"]}))
+        assert choice["label"].startswith(tab.view["title"])
 
 
 def test_a_week_of_dailies():

@@ -39,7 +39,7 @@ def test_whole_games(row):
     ("card", "reason", "lit"),
     [
         ("4S", "4♠ needs the 5♠, which is buried.", ["3S", "4S", "5S"]),
-        ("KS", "K♠ is buried. Only the top card of a fan moves.", ["QS", "KS"]),
+        ("KS", "K♠ is buried. Only the front card of a fan moves.", ["QS", "KS"]),
     ],
 )
 def test_a_card_that_cannot_move_says_why_and_lights_its_neighbours(card, reason, lit):

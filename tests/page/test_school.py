@@ -246,17 +246,16 @@ def test_strength_notices_a_cure():
 def test_play_deals_what_suits_the_player(pupil, grade):
     store = store_of((played(pupil, deal) for deal in range(1, 16)), by_link=True)
     tab = Browser(store.texts).open("?deal=99")
-    main, other = tab.do("menu")["menu"]["play"]
-    assert (main["label"], other["label"]) == ("Play", "Any deal")
+    assert tab.do("menu")["menu"]["kind"] == grade.lower()
     assert tab.do("new", text="play")["view"]["title"] == f"{grade} deal"
 
 
-def test_any_deal_becomes_the_main_button_for_one_who_keeps_choosing_it():
+def test_any_deal_becomes_what_play_gives_for_one_who_keeps_choosing_it():
     tab, mains = open_tab(), []
     for kind in "any", "any", "any", "winnable":
         tab.do("new", text=kind)
-        mains.append(tab.play("R").do("menu")["menu"]["play"][0]["label"])
-    assert mains == ["Play", "Play", "Any deal", "Play"]
+        mains.append(tab.play("R").do("menu")["menu"]["kind"])
+    assert mains == ["gentle", "gentle", "any", "gentle"]
 
 
 def test_every_game_pays():
@@ -281,7 +280,7 @@ def test_the_next_day_opens_on_today_and_shows_when_that_is_done():
     for label in today(tab):
         tab.take(next(each for each in tab.do("menu")["menu"]["today"] if each["label"] == label))
         tab.follow_hints()
-    assert [each["done"] for each in tab.do("menu")["menu"]["today"]] == [True] * 3
+    assert [each["done"] for each in tab.do("menu")["menu"]["today"][:3]] == [True] * 3
     tab.browser.now += 5 * 3600
     tab = tab.reload()
     assert (heading(tab), tab.offers["Daily"]["detail"]) == ("Today is done", "1 day so far")

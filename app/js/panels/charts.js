@@ -1,9 +1,11 @@
 // Small charts. They only draw; every figure comes from the engine.
 
-import { html, svg } from "../dom.js";
+import { html, set, svg } from "../dom.js";
 import { listed, locale, say } from "../language.js";
 
 /** @import { Figure, Strength } from "../protocol.js" */
+
+const FEW = 14; // columns, for which a phone has room to write numbers
 
 /** @param {number} rate */
 const percent = (rate) => rate.toLocaleString(locale(), { style: "percent" });
@@ -56,19 +58,23 @@ export function bars(rows) {
 }
 
 /**
- * Columns, oldest first.
+ * Columns, oldest first. A few stay as narrow as many would be, and carry their numbers.
  * @param {string} title
- * @param {{share: number, strong: boolean}[]} heights
+ * @param {{value: number, share: number, strong: boolean}[]} heights
  * @param {string[]} ends what the first and the last column stand for
  * @param {string} inWords for a screen reader
  */
 export function columns(title, heights, ends, inWords) {
-  const each = heights.map(({ share, strong }) => bar(strong ? "strong" : "", share));
-  return html(
+  const each = heights.map(({ value, share, strong }) =>
+    set(bar(strong ? "strong" : "", share), { "data-value": heights.length <= FEW && value }),
+  );
+  const figure = html(
     "figure",
     { class: "columns" },
     html("figcaption", { class: "note" }, title),
     html("div", { role: "img", "aria-label": inWords }, ...each),
     html("p", { "aria-hidden": "true" }, ...ends.map((end) => html("small", {}, end))),
   );
+  figure.style.setProperty("--count", String(heights.length));
+  return figure;
 }

@@ -20,6 +20,18 @@ export function showSegments(group, name, options, chosen) {
   for (const input of group.querySelectorAll("input")) input.checked = input.value === chosen;
 }
 
+/**
+ * Fill a drop-down list. Its options are kept while they stay the same.
+ * @param {HTMLSelectElement} select
+ * @param {string[][]} options each a value and its label
+ * @param {string} chosen
+ */
+export function showOptions(select, options, chosen) {
+  if (select.textContent !== options.map(([, label]) => label).join(""))
+    select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  select.value = chosen;
+}
+
 /** Make one of a grid's buttons its only stop for the Tab key. @param {Element} grid @param {Element | null} [stop] */
 export function setTabStop(grid, stop) {
   const buttons = [...grid.querySelectorAll("button")];

@@ -1,9 +1,10 @@
 // The New game dialog.
 
-import { find, findAll, offerButton } from "../dom.js";
-import { say } from "../language.js";
+import { find, offerButton } from "../dom.js";
+import { dotted } from "../language.js";
+import { showOptions } from "./controls.js";
 import { closeDialogs, onOpen, openDialog } from "./dialogs.js";
-import { createRules } from "./rules.js";
+import { redealsInWords } from "./rules.js";
 
 /** @import { Menu, Offer, Reply } from "../protocol.js" */
 /** @import { Post } from "./panels.js" */
@@ -16,21 +17,47 @@ export function createMenu(post, play) {
   /** The rules picked since the dialog opened. Any others are those of the table. @type {Partial<Rules>} */
   let picked = {};
 
-  const showRules = createRules(
-    "new",
-    () => say("Redeals"),
-    (change) => {
-      if (!menu) return;
-      const { variant, merci, redeals } = menu;
-      picked = { variant, merci, redeals, ...picked, ...change };
-      post({ do: "menu", ...picked });
-    },
+  /** The kind of deal picked since the dialog opened. If none is, the engine chooses. */
+  let kind = "";
+  const [kinds, variants, redeals] = ["kind", "variant", "redeals"].map((name) =>
+    find(`#new-${name}`, HTMLSelectElement),
   );
+  const merci = find("#new-merci", HTMLInputElement);
 
-  // These two are in the page, so that a game never waits for the menu.
-  find("#play").addEventListener("click", () => play({ do: "new", text: "play", ...picked }));
-  find("#other").addEventListener("click", () =>
-    play({ do: "new", text: menu?.play[1].action?.text ?? "any", ...picked }),
+  /** @param {Partial<Rules>} change */
+  function pick(change) {
+    if (!menu) return;
+    picked = {
+      variant: menu.variant,
+      merci: menu.merci,
+      redeals: menu.redeals,
+      ...picked,
+      ...change,
+    };
+    post({ do: "menu", ...picked });
+  }
+  variants.addEventListener("change", () => pick({ variant: variants.value, redeals: null }));
+  redeals.addEventListener("change", () => pick({ redeals: Number(redeals.value) }));
+  merci.addEventListener("change", () => pick({ merci: merci.checked }));
+  kinds.addEventListener("change", () => {
+    kind = kinds.value;
+    showKind();
+  });
+
+  function showKind() {
+    const chosen = menu?.deals.find((each) => each.kind === (kind || menu?.kind));
+    if (!menu || !chosen) return;
+    showOptions(
+      kinds,
+      menu.deals.map((each) => [each.kind, each.label]),
+      chosen.kind,
+    );
+    find("#play small").textContent = chosen.promise;
+  }
+
+  // Play is in the page, so that a game never waits for the menu.
+  find("#play").addEventListener("click", () =>
+    play({ do: "new", text: kind || "play", ...picked }),
   );
 
   find("#by-number").addEventListener("click", () => {
@@ -44,23 +71,24 @@ export function createMenu(post, play) {
   }
 
   onOpen("new", () => {
-    picked = {};
-    for (const details of findAll("#new details")) details.removeAttribute("open");
+    [picked, kind] = [{}, ""];
     post({ do: "menu" });
   });
 
   return (/** @type {Reply} */ reply) => {
     if (!reply.menu) return;
     menu = reply.menu;
-    const [[main, other], [daily, learning, ...slip]] = [menu.play, menu.today];
-    find("#play b").textContent = main.label;
-    find("#play small").textContent = main.detail ?? "";
-    find("#other").textContent = other.label;
-    fill("#daily", [daily]);
-    fill("#next-step", [learning]);
-    fill("#new [data-list=resume]", [...slip, ...menu.resume]);
-    fill("#new [data-list=more]", menu.more);
-    showRules(menu, menu);
+    const games = menu.variants.map((each) => [each.variant, dotted(each.title, each.about)]);
+    const counts = Array.from({ length: menu.most_redeals + 1 }, (_, n) => [
+      `${n}`,
+      redealsInWords(n),
+    ]);
+    showKind();
+    showOptions(variants, games, menu.variant);
+    showOptions(redeals, counts, String(menu.redeals));
+    merci.checked = menu.merci;
+    fill("#new [data-list=today]", menu.today);
+    fill("#new [data-list=resume]", menu.resume);
     find("#new").removeAttribute("data-waiting");
   };
 }

@@ -1,6 +1,7 @@
 // Starts the panels, and hands each its part of the engine's replies.
 
 import { toast } from "../table/notices.js";
+import { watchTerms } from "../terms.js";
 import { createBackup } from "./backup.js";
 import { closeDialogs, setWayBack, watchDialogs } from "./dialogs.js";
 import { createGame } from "./game.js";
@@ -25,6 +26,7 @@ export function watchPanels(post) {
 
   watchDialogs(post);
   watchHelp();
+  watchTerms();
   const panels = [
     createGame(post, play),
     createMenu(post, play),

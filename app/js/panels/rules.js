@@ -8,7 +8,7 @@ import { showSegments } from "./controls.js";
 /** @typedef {{variant: string, merci: boolean, redeals?: number | null}} Rules */
 
 /** @param {number | null} [count] */
-function redealsInWords(count) {
+export function redealsInWords(count) {
   if (typeof count !== "number") return "";
   return count ? plural("{n} redeal", "{n} redeals", count) : say("no redeal");
 }
@@ -26,11 +26,13 @@ export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
   const [variants, counts] = [row(), row()];
   const merciSwitch = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox" }));
   const [summary, named, merciLabel] = [html("summary"), html("small"), html("span")];
+  const about = html("p", { class: "note" });
   const countsLabel = html("span", { "aria-hidden": "true" });
   const fields = find(`#${panel} .rules`);
   if (fields.matches("details")) fields.append(summary);
   fields.append(
     variants,
+    about,
     html("div", { class: "field" }, countsLabel, counts),
     html("label", { class: "switch" }, merciSwitch, merciLabel),
   );
@@ -38,8 +40,8 @@ export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
     variants.ariaLabel = say("Game");
     counts.ariaLabel = countsLabel.textContent = redealsLabel();
     summary.replaceChildren(say("Rules"), " ", named);
-    const about = html("small", {}, say("Lift one buried card in the last round"));
-    merciLabel.replaceChildren(say("Merci"), " ", about);
+    const effect = html("small", {}, say("Lift one buried card in the last round"));
+    merciLabel.replaceChildren(say("Merci"), " ", effect);
   });
 
   const picked = (/** @type {Event} */ { target }) =>
@@ -55,13 +57,12 @@ export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
   return (/** @type {Menu} */ menu, /** @type {Rules} */ { variant, merci, redeals }) => {
     const numbers = Array.from({ length: menu.most_redeals + 1 }, (_, n) => [`${n}`, `${n}`]);
     if (mayLeaveOpen) numbers.unshift(["", say("Auto")]);
-    showSegments(variants, `${panel}-variant`, Object.entries(menu.variants), variant);
+    const games = menu.variants.map((each) => [each.variant, each.title]);
+    const chosen = menu.variants.find((each) => each.variant === variant);
+    showSegments(variants, `${panel}-variant`, games, variant);
+    about.textContent = dotted(chosen?.title, chosen?.about);
     showSegments(counts, `${panel}-redeals`, numbers, String(redeals ?? ""));
     merciSwitch.checked = merci;
-    named.textContent = dotted(
-      menu.variants[variant],
-      redealsInWords(redeals),
-      merci && say("merci"),
-    );
+    named.textContent = dotted(chosen?.title, redealsInWords(redeals), merci && say("merci"));
   };
 }

@@ -4,7 +4,7 @@ import { button, find, findAll, html, offerButton } from "../dom.js";
 import { dotted, listed, locale, say } from "../language.js";
 import { createCalendar } from "./calendar.js";
 import { columns, strengthChart, tiles } from "./charts.js";
-import { showSegments } from "./controls.js";
+import { showOptions, showSegments } from "./controls.js";
 import { onOpen, openDialog } from "./dialogs.js";
 import { chapterRing } from "./school.js";
 
@@ -34,18 +34,15 @@ function showProgress({ strength, school, wins, rows }, play) {
 }
 
 /** @param {Figures} figures @param {Figures[]} all */
-function showFigures({ rules, deals, rows, comparison, homes }, all) {
-  const select = find("#stats-rules", HTMLSelectElement);
-  const titles = [...new Set(all.map((each) => each.rules))];
-  if (select.textContent !== titles.join(""))
-    select.replaceChildren(...titles.map((title) => new Option(title, title)));
-  select.value = rules;
-  const kinds = all.filter((each) => each.rules === rules).map((each) => [each.deals, each.deals]);
-  showSegments(find("#stats-deals"), "deals", kinds, deals);
+function showFigures({ key, kind, rows, comparison, homes }, all) {
+  const ruleSets = new Map(all.map((each) => [each.key, each.rules]));
+  showOptions(find("#stats-rules", HTMLSelectElement), [...ruleSets], key);
+  const kinds = all.filter((each) => each.key === key).map((each) => [each.kind, each.deals]);
+  showSegments(find("#stats-deals"), "deals", kinds, kind);
 
   find("#figures").replaceChildren(tiles(rows), html("p", {}, comparison));
   if (homes.length < 2) return;
-  const heights = homes.map((home) => ({ share: home / 52, strong: home === 52 }));
+  const heights = homes.map((home) => ({ value: home, share: home / 52, strong: home === 52 }));
   const title = say("Cards home, game by game, out of 52");
   find("#figures").append(
     columns(title, heights, [say("Earlier"), say("Latest")], listed(homes.map(String))),
@@ -77,13 +74,13 @@ export function createStatistics(post, play) {
   /** @type {Statistics} */
   let stats;
   let gamesShown = FIRST_GAMES;
-  /** The figures that the player has turned to since the dialog opened. @type {{rules?: string, deals?: string}} */
+  /** The figures that the player has turned to since the dialog opened. @type {{key?: string, kind?: string}} */
   let wanted = {};
   const ask = () => post({ do: "stats", index: gamesShown, ...month });
 
   function showWanted() {
-    const same = stats.figures.filter(({ rules }) => rules === wanted.rules);
-    const figures = same.find(({ deals }) => deals === wanted.deals) ?? same[0];
+    const same = stats.figures.filter(({ key }) => key === wanted.key);
+    const figures = same.find(({ kind }) => kind === wanted.kind) ?? same[0];
     showFigures(figures ?? stats.figures[stats.shown], stats.figures);
   }
 
@@ -97,8 +94,8 @@ export function createStatistics(post, play) {
   }
 
   find("#stats-filter").addEventListener("change", () => {
-    const { value: rules } = find("#stats-rules", HTMLSelectElement);
-    wanted = { rules, deals: find("#stats-deals :checked", HTMLInputElement).value };
+    const { value: key } = find("#stats-rules", HTMLSelectElement);
+    wanted = { key, kind: find("#stats-deals :checked", HTMLInputElement).value };
     showWanted();
   });
   find("#more").addEventListener("click", () => {

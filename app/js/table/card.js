@@ -38,6 +38,9 @@ const PIPS = /** @type {Record<string, number[][]>} */ ({
 /** A rank as the card's corner shows it: "10", or "K". @param {string} rank */
 export const indexOf = (rank) => (rank === "T" ? "10" : rank);
 
+/** The card as a sentence names it: "10♥". @param {string} card */
+export const label = ([rank, suit]) => indexOf(rank) + "♣♦♥♠"[SUITS.indexOf(suit)];
+
 /** The card as a screen reader says it: "10 of Hearts". @param {string} card */
 export function spoken([rank, suit]) {
   const sentence = OF_SUIT[SUITS.indexOf(suit)];

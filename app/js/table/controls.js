@@ -2,6 +2,7 @@
 
 import { find, findAll, set } from "../dom.js";
 import { later, plural, say } from "../language.js";
+import { showName } from "./title.js";
 
 /** @import { View } from "../protocol.js" */
 /** @import { Send } from "./table.js" */
@@ -21,12 +22,6 @@ export function watchControls(send) {
   find("#your-game").addEventListener("click", () => yourGame && send(yourGame));
   for (const element of findAll("[data-do]"))
     element.addEventListener("click", () => send({ do: /** @type {any} */ (element.dataset.do) }));
-}
-
-/** @param {{title: string, subtitle: string}} heading */
-export function showName({ title, subtitle }) {
-  find("#title").textContent = title;
-  find("#about small").textContent = subtitle;
 }
 
 /** @param {View} view */

@@ -2,6 +2,8 @@
 // and the engine's notice with its buttons. A long notice has pages, which the pager turns.
 
 import { find, findAll, html, offerButton, sentence, set } from "../dom.js";
+import { markTerms } from "../terms.js";
+import { makeWayForNotice } from "./notices.js";
 import { showPager } from "./pager.js";
 
 /** @import { View } from "../protocol.js" */
@@ -29,7 +31,9 @@ export function watchMessage() {
 /** @param {string} selector @param {string} text */
 function write(selector, text) {
   const element = find(selector);
-  if (element.dataset.text !== text) set(element, { "data-text": text }).textContent = text;
+  if (element.dataset.text === text) return;
+  set(element, { "data-text": text }).textContent = text;
+  markTerms(element, "round");
 }
 
 /** A caption is left out if it would push the offers out of sight. */
@@ -49,6 +53,7 @@ export function showMessage({ progress, aids, notice, waiting }, more, send) {
   const latest = JSON.stringify([notice, more.length]);
   if (latest === shown) return; // or the live region would say it again
   shown = latest;
+  makeWayForNotice();
   set(find("#notice"), {
     "data-tone": notice?.tone,
     "data-waiting": waiting,
@@ -62,8 +67,10 @@ export function showMessage({ progress, aids, notice, waiting }, more, send) {
   find("#offers").replaceChildren(...offers, ...more);
 
   showPager(notice?.pager);
-  if (!notice?.caption) return;
-  caption.replaceChildren(" ", sentence(notice.caption));
-  words.append(caption);
+  if (notice?.caption) {
+    caption.replaceChildren(" ", sentence(notice.caption));
+    words.append(caption);
+  }
+  markTerms(words);
   fitCaption();
 }

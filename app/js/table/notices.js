@@ -17,6 +17,8 @@ const TOPICS = /** @type {const} */ ([
 /** @type {Map<string, {text: string, buttons: HTMLElement[], putAway: boolean}>} */
 const notes = new Map();
 let toastTimer = 0;
+/** Whether the player has pressed anything since the banner last changed. */
+let hasPressed = false;
 /** The body's state before a stall, to go back to. @type {string | undefined} */
 let beforeStall = "loading";
 
@@ -52,6 +54,8 @@ function showBanner() {
   const note = notes.get(topic ?? "");
   set(banner, { hidden: !note, "data-quiet": topic !== "trouble", "data-topic": topic });
   if (!note) return;
+  set(banner, { "data-behind": false });
+  hasPressed = false;
   const putAway = button(topic === "update" ? say("Later") : say("Dismiss"), () => {
     note.putAway = true;
     showBanner();
@@ -59,6 +63,23 @@ function showBanner() {
   find("#warning p").textContent = note.text;
   find("#warning div").replaceChildren(...note.buttons, putAway);
 }
+
+/**
+ * The banner and the engine's notice share one place, since together they would cover cards. A new
+ * banner comes first. It steps behind any notice that answers the player, and returns afterwards.
+ */
+export function makeWayForNotice() {
+  if (hasPressed) set(banner, { "data-behind": true });
+}
+
+for (const name of ["pointerdown", "click", "keydown"])
+  window.addEventListener(
+    name,
+    () => {
+      hasPressed = true;
+    },
+    true,
+  );
 
 /** @param {number} fraction @param {string} text */
 export function showProgress(fraction, text) {

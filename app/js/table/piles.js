@@ -5,6 +5,7 @@ import { later, listed, say } from "../language.js";
 import { settings } from "../settings.js";
 import { indexOf, SUITS, spoken, suitIcon } from "./card.js";
 import { transform } from "./motion.js";
+import { toast } from "./notices.js";
 
 /** @import { Kin, Mark, MarkKind, Pile, Run, View } from "../protocol.js" */
 /** @import { Layout } from "./layout.js" */
@@ -16,7 +17,7 @@ export const MARKS = {
   slip: { meaning: later("the slip"), sign: "×" },
   first: { meaning: later("had to go first"), sign: "!" },
   answer: { meaning: later("the answer"), sign: "★" },
-  picked: { meaning: later("picked"), sign: "●" },
+  picked: { meaning: later("picked"), sign: "✓" },
   choice: { meaning: later("a choice"), sign: "?" },
   safe: { meaning: later("safe to build"), sign: "✓" },
   above: { meaning: later("the next card up"), sign: "▲" },
@@ -76,6 +77,19 @@ export function createPiles(element, cards) {
 
   /** The label of each closed-up run, by its first card. @type {Map<string, string>} */
   let runLabels = new Map();
+  let hasExplainedRuns = false;
+
+  /** Said in passing: of the first run to close up in a visit, and of any that is tapped. @param {string} name of its first card */
+  function explainRun(name) {
+    const [first, last] = runLabels.get(name)?.split("–") ?? [];
+    if (!last) return;
+    hasExplainedRuns = true;
+    // Translators: each slot is a rank, as in K–9. The cards are drawn closed up, to save room.
+    toast(
+      say("{first}–{last} stands for every card from {first} down to {last}.", { first, last }),
+    );
+  }
+  for (const [name, each] of cards) each.addEventListener("pointerdown", () => explainRun(name));
 
   /** @param {string} name of a card in a fan */
   function nameCard(name) {
@@ -135,6 +149,11 @@ export function createPiles(element, cards) {
       const flanks = [find("#auto"), find("#token")];
       for (const [i, { style }] of (settings.leftHanded ? flanks.reverse() : flanks).entries())
         [style.left, style.top] = [`${layout.flanks[i].x}px`, `${layout.flanks[i].y}px`];
+      // The sign stands in Auto's place, and points at the middle of home.
+      const [from, to] = settings.leftHanded ? [...layout.flanks].reverse() : layout.flanks;
+      const { style } = find("#home-sign");
+      [style.left, style.top] = [`${from.x}px`, `${from.y}px`];
+      style.setProperty("--towards", `${Math.atan2(to.y - from.y, to.x - from.x)}rad`);
     },
 
     /** Light a card's neighbours in suit, or with no card, none. @param {string} name @param {Kin} [kin] */
@@ -158,6 +177,7 @@ export function createPiles(element, cards) {
         const parts = label.split(/(–)/);
         const attributes = { class: "run", "aria-hidden": "true" };
         card(name).append(html("span", attributes, ...parts.map((t) => html("span", {}, t))));
+        if (!hasExplainedRuns) explainRun(name);
       }
     },
 

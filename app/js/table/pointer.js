@@ -1,8 +1,10 @@
 // Mouse, finger and pen: taps and drags become actions, and a hold shows a card's neighbours and
 // offers to say why it waits.
 
-import { find } from "../dom.js";
+import { find, sentence } from "../dom.js";
+import { say } from "../language.js";
 import { stayBusy } from "../presses.js";
+import { label } from "./card.js";
 
 /** @import { Pile } from "../protocol.js" */
 /** @import { Board } from "./board.js" */
@@ -67,14 +69,12 @@ export function watchPointer(board, send) {
   /** Whether there is anything to ask about this card. @param {string} name */
   const canAsk = (name) => name in (board.view()?.kin ?? {});
 
-  /** The button goes above the card, clear of the finger, and stays until the next press. @param {string} name */
+  /** The button goes where messages go, clear of every card, and stays until the next press. @param {string} name */
   function offerWhy(name) {
-    const [place, { w, h, width }] = [board.placeOf(name), board.layout()];
-    if (!place || !canAsk(name)) return;
+    if (!canAsk(name)) return;
     [why.hidden, why.value] = [false, name];
-    const [half, above] = [why.offsetWidth / 2, place.y - why.offsetHeight - 6];
-    why.style.left = `${Math.max(half, Math.min(place.x + w / 2, width - half))}px`;
-    why.style.top = `${above > 0 ? above : place.y + h + 6}px`;
+    const words = say("See what the {card} waits for", { card: label(name) });
+    why.lastElementChild?.replaceChildren(sentence(words));
   }
 
   /** @param {string} card */
@@ -160,7 +160,7 @@ export function watchPointer(board, send) {
 
   element.addEventListener("pointerdown", (event) => {
     if (press) press.mayTap = false;
-    if (press || event.button !== 0 || event.target === why) return;
+    if (press || event.button !== 0) return;
     const mayTap = Boolean(why.hidden);
     awaitKin("");
     const name = cardOf(event);

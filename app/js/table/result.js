@@ -3,6 +3,7 @@
 import { button, find, html, offerButton, sentence, set } from "../dom.js";
 import { say } from "../language.js";
 import { closeOnBack } from "../panels/dialogs.js";
+import { markTerms } from "../terms.js";
 import { announce } from "./notices.js";
 
 /** @import { Offer, Result, RoundResult, View } from "../protocol.js" */
@@ -53,6 +54,7 @@ export function createResult(send, redraw) {
     const list = html("ol", {}, ...rounds.map(round));
     find("#result .rounds").replaceChildren(versus.length ? versusTable(versus) : list);
     find("#result .verdict").replaceChildren(sentence(verdict), html("small", {}, takeaway));
+    markTerms(find("#result .verdict"));
     if (offered !== JSON.stringify(offers)) {
       const main = offers.filter(({ primary }) => primary).map((each) => offerButton(each, send));
       const rest = offers.filter(({ primary }) => !primary).map(quietButton);

@@ -347,17 +347,29 @@ class Share(TypedDict):
     address: str  # the link's query; empty if the text is all there is, and is only to be copied
 
 
+class Variant(TypedDict):
+    variant: str
+    title: str
+    about: str  # how it differs, in a few words
+
+
+class DealKind(TypedDict):
+    kind: str  # what the action "new" takes as its text
+    label: str
+    promise: str  # what Play says of such a deal
+
+
 class Menu(TypedDict):
     """What New game offers, under these rules."""
 
     variant: str
     merci: bool
     redeals: int
-    variants: dict[str, str]
+    variants: list[Variant]
     most_redeals: int
-    play: list[Offer]  # the main button, and the other kind of deal
-    today: list[Offer]  # the daily, the next step on the path, and a slip if one is due
-    more: list[Offer]  # winnable deals, of each grade and of any
+    deals: list[DealKind]
+    kind: str  # the kind of deal that Play gives, unless the player picks another
+    today: list[Offer]  # the daily, the next step on the path, a slip if one is due, and a puzzle
     resume: list[Offer]  # unfinished games
 
 
@@ -401,6 +413,8 @@ class Figure(TypedDict):
 class Figures(TypedDict):
     """The results of one rule set, for one kind of deal."""
 
+    key: str  # the same for the figures of one rule set, in every language
+    kind: Literal["ordinary", "chosen"]  # of deal
     rules: str  # its title. Unusual rule sets are listed only once they have been played.
     deals: str  # "Ordinary deals", or "Winnable and daily"
     comparison: str  # the win rate beside that of best play

@@ -59,7 +59,7 @@ def why_not(position: Position, card: Card) -> str:
             return say(
                 "{card} is buried. To lift it with the merci, tap it, then tap it again.", card=name
             )
-        return say("{card} is buried. Only the top card of a fan moves.", card=name)
+        return say("{card} is buried. Only the front card of a fan moves.", card=name)
     if position.ready(card):
         return say("{card} is ready to go home.", card=name)
     if above is None and (below := child(card)) is not None:

@@ -6,14 +6,15 @@ from itertools import islice
 from lucie._page import deals, jobs, titles
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
-from lucie._page.protocol import Action, Menu, Offer
+from lucie._page.panels.school import puzzle_offer
+from lucie._page.protocol import Action, DealKind, Menu, Offer, Variant
 from lucie._page.view import step_offer, with_rules
 from lucie._records.preferred import preferred_rules
 from lucie._school import path
 from lucie._school.series import puzzles
-from lucie._school.suited import prefers_any_deal, suited_grade
+from lucie._school.suited import suited_grade, suited_kind
 from lucie._school.today import today
-from lucie.language import say
+from lucie.language import later, say
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules
 from lucie.words import dotted, rules_title, short_date
 from lucie.words.grades import GRADE_WORDS
@@ -21,6 +22,11 @@ from lucie.words.moves import unusual
 
 UNFINISHED = 3  # games that are offered; Statistics lists them all
 AHEAD = 3000  # slices of idle time, at most, spent on each search that may be wanted
+ABOUT = {
+    "classic": later("The classic game"),
+    "trefoil": later("Aces start at home"),
+    "fan": later("Kings may fill empty places"),
+}
 
 
 def menu(context: Context, action: Action) -> Outcome:
@@ -29,17 +35,14 @@ def menu(context: Context, action: Action) -> Outcome:
         variant=rules.variant,
         merci=rules.merci,
         redeals=rules.redeals,
-        variants={name: say(each.title) for name, each in VARIANTS.items()},
-        most_redeals=MOST_REDEALS,
-        play=_play(context, rules),
-        today=_today(context, rules),
-        more=[
-            *(
-                _deal(rules, grade, say(it.name), say(it.needs))
-                for grade, it in GRADE_WORDS.items()
-            ),
-            _deal(rules, "winnable", say("Winnable deal"), say("Of any difficulty")),
+        variants=[
+            Variant(variant=name, title=say(each.title), about=say(ABOUT[name]))
+            for name, each in VARIANTS.items()
         ],
+        most_redeals=MOST_REDEALS,
+        deals=_kinds(),
+        kind=suited_kind(context.store),
+        today=_today(context, rules),
         resume=_unfinished(context),
     )
     return Outcome(panels={"menu": offered}, jobs=[look_ahead(context, rules)])
@@ -58,19 +61,19 @@ def look_ahead(context: Context, rules: Rules) -> Job:
     return Job(doing(), Rank.IDLE, Slot.LOOK_AHEAD)
 
 
-def _deal(rules: Rules, kind: str, label: str, detail: str) -> Offer:
-    return Offer(label=label, detail=detail, action=with_rules({"do": "new", "text": kind}, rules))
-
-
-def _play(context: Context, rules: Rules) -> list[Offer]:
-    grade, name = suited_grade(context.store), unusual(rules)
-    if prefers_any_deal(context.store):
-        main = _deal(
-            rules, "any", say("Any deal"), dotted(name, say("Shuffled, for better or worse"))
-        )
-        return [main, _deal(rules, grade, say("Winnable"), "")]
-    main = _deal(rules, grade, say("Play"), dotted(name, say(GRADE_WORDS[grade].promise)))
-    return [main, _deal(rules, "any", say("Any deal"), "")]
+def _kinds() -> list[DealKind]:
+    """From the easiest to the hardest."""
+    graded = [
+        DealKind(kind=grade, label=dotted(say(it.deal), say(it.needs)), promise=say(it.promise))
+        for grade, it in GRADE_WORDS.items()
+    ]
+    winnable = dotted(say("Winnable deal"), say("Of any difficulty"))
+    shuffled = dotted(say("Any deal"), say("May be impossible"))
+    return [
+        *graded,
+        DealKind(kind="winnable", label=winnable, promise=say("A deal that can be won")),
+        DealKind(kind="any", label=shuffled, promise=say("Shuffled, for better or worse")),
+    ]
 
 
 def _today(context: Context, rules: Rules) -> list[Offer]:
@@ -84,9 +87,12 @@ def _today(context: Context, rules: Rules) -> list[Offer]:
     detail = dotted(short_date(context.today), unusual(rules), state)
     if learning.done:
         learning = replace(learning, detail=say("Done today. Next: {name}", name=learning.detail))
+    action = with_rules({"do": "new", "text": "daily"}, rules)
     return [
-        {**_deal(rules, "daily", say("Daily"), detail), "done": is_done},
+        Offer(label=say("Daily"), detail=detail, action=action, done=is_done),
         *map(step_offer, (learning, *slip)),
+        # Once the path is finished, the day's step of learning is itself a puzzle.
+        *([puzzle_offer(context.store)] if path.next_stage(context.store) else []),
     ]
 
 

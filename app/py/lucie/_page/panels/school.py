@@ -35,12 +35,7 @@ def school(context: Context) -> School:
     done = sum(stage.done for stage in stages)
     ahead = say("Five rules take you from one win in fifty to nearly one in five.")
     summary = titles.chapters_done(done) if done else ahead
-    detail = (
-        say("Go on with yours")
-        if puzzles.begun(store)
-        else say("Level {n}", n=puzzles.level(store))
-    )
-    offers = [Offer(label=say("Puzzle"), detail=detail, action=asking_for(Task("puzzle")))]
+    offers = [puzzle_offer(store)]
     if puzzle_before(store, context.record):
         offers.append(
             Offer(
@@ -54,6 +49,15 @@ def school(context: Context) -> School:
         puzzles=offers,
         levels=[offer(str(level), asking_for(Task("puzzle", level=level))) for level in LEVELS],
     )
+
+
+def puzzle_offer(store: Store) -> Offer:
+    detail = (
+        say("Go on with yours")
+        if puzzles.begun(store)
+        else say("Level {n}", n=puzzles.level(store))
+    )
+    return Offer(label=say("Puzzle"), detail=detail, action=asking_for(Task("puzzle")))
 
 
 def strength(store: Store) -> Strength:

@@ -139,6 +139,8 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
     best = _best_play(rules)
     comparison = say("Best play wins {rate:.0%} of these deals.", rate=best) if best else ""
     return Figures(
+        key=f"{rules.variant}/{rules.redeals}/{rules.merci:d}",
+        kind="chosen" if chosen else "ordinary",
         rules=rules_title(rules),
         deals=say("Winnable and daily") if chosen else say("Ordinary deals"),
         comparison=say("Getting the most from every round wins all of these deals.")

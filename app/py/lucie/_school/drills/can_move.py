@@ -34,7 +34,7 @@ def ask(position: Position) -> Work[Question | None]:
     elif card in covered:
         over = fan_with(position, card)[-1]
         text = say(
-            "The {card} lies under the {over}, and only the top card of a fan can move.",
+            "The {card} lies under the {over}, and only the front card of a fan can move.",
             card=label(card),
             over=label(over),
         )

@@ -50,7 +50,7 @@ LESSONS = {
         later("The goal"),
         "KH8H3H.QH7HAH.JH6H2H.TH9H4H.5H",
         later(
-            "Each suit goes home from Ace to King. Only the top card of each pile, "
+            "Each suit goes home from Ace to King. Only the front card of each pile, "
             "or fan, moves. Tap the {a}, then the {b}…"
         ),
         later("All 52 cards home is a win. From now on, ready cards go home by themselves."),
@@ -186,10 +186,7 @@ LESSONS = {
             "The merci is an option: in the last round, two taps lift one buried card. "
             "Which is stuck for good?"
         ),
-        later(
-            "Use the merci on the card that nothing else can free. "
-            "Turn it on in New game, under Rules."
-        ),
+        later("Use the merci on the card that nothing else can free. Turn it on in New game."),
         trap="THm",
         merci=True,
     ),

@@ -58,6 +58,7 @@ def _welcome(context: Context) -> Note:
     goal = say("Bring all 52 cards home, Ace to King.")
     offers = [offer(say("Just play"), {"do": "dismiss"}), _learn()]
     note = Note(together(goal, _first_rule()), offers, heading=say("Bienvenue!"))
+    note = replace(note, caption=say("A Gentle deal is easy to win."))
     if not (step := free_build(context.game.position)):
         return note
     rule = say("A card goes on the next one up in its suit: try the {card}.", card=label(step.card))
@@ -96,6 +97,8 @@ def _kind(context: Context) -> Note | None:
         text = together(say("What you have learnt is sure to win this deal."), chapter.sentence)
     elif entry.practice:
         text = say("This is practice, and does not count in your statistics.")
+    elif entry.chosen and entry.grade == "gentle":
+        text = say("A Gentle deal can be won: send home all that you can in each round.")
     elif entry.chosen:
         text = say("This deal can be won: send home all that you can in each round.")
     else:
