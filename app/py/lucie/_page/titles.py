@@ -8,9 +8,9 @@ from lucie._records.record import Record, Rival
 from lucie._school.chapters import CHAPTERS, chapter_of
 from lucie._school.series import exercise_of
 from lucie.language import plural, say
+from lucie.rules import Rules, rules_for
 from lucie.words import dotted, short_date
 from lucie.words.grades import deal_name, grade_name
-from lucie.words.moves import unusual
 from lucie.written.links import Link
 
 
@@ -42,6 +42,16 @@ def game_title(entry: Entry) -> str:
     return dotted(name, say("Practice") if entry.practice else "")
 
 
+def rules_labels(rules: Rules) -> str:
+    """How the rules differ from the plain game's, briefly enough for a phone's subtitle."""
+    game = "" if rules.variant == rules_for().variant else say(rules.title)
+    redeals = ""
+    if rules.redeals != rules_for(rules.variant).redeals:
+        some = plural("{n} redeal", "{n} redeals", rules.redeals)
+        redeals = some if rules.redeals else say("no redeal")
+    return dotted(game, say("merci") if rules.merci else "", redeals)
+
+
 def daily_name(day: str) -> str:
     return dotted(say("Daily"), short_date(day))
 
@@ -49,7 +59,7 @@ def daily_name(day: str) -> str:
 def daily_facts(entry: Entry) -> str:
     late = say("late") if entry.record.late else ""
     practice = say("Practice") if entry.practice else ""
-    return dotted(unusual(entry.record.rules), grade_name(entry.grade), late, practice)
+    return dotted(rules_labels(entry.record.rules), grade_name(entry.grade), late, practice)
 
 
 def challenge(rival: Rival) -> str:

@@ -18,7 +18,6 @@ from lucie.language import later, say
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules
 from lucie.words import dotted, rules_title, short_date
 from lucie.words.grades import GRADE_WORDS
-from lucie.words.moves import unusual
 
 UNFINISHED = 3  # games that are offered; Statistics lists them all
 AHEAD = 3000  # slices of idle time, at most, spent on each search that may be wanted
@@ -84,7 +83,7 @@ def _today(context: Context, rules: Rules) -> list[Offer]:
     ]
     is_done = any(record.finished for record in played)
     state = say("Begun") if played and not is_done else daily.detail
-    detail = dotted(short_date(context.today), unusual(rules), state)
+    detail = dotted(short_date(context.today), titles.rules_labels(rules), state)
     if learning.done:
         learning = replace(learning, detail=say("Done today. Next: {name}", name=learning.detail))
     action = with_rules({"do": "new", "text": "daily"}, rules)

@@ -8,11 +8,12 @@ from lucie._page.context import Context
 from lucie._page.outcome import Note
 from lucie._page.protocol import Action, Cards, Heading, Mark, Message, TableRules
 from lucie._page.screens.parts import pager
+from lucie._page.titles import rules_labels
 from lucie.cards import NAMES
 from lucie.language import say
 from lucie.rules import Position
 from lucie.words import dotted
-from lucie.words.moves import stage, unusual
+from lucie.words.moves import stage
 
 
 def saying(context: Context, standing_note: Callable[[], Note | None]) -> Note:
@@ -32,7 +33,7 @@ def heading(context: Context, address: str, title: str = "", subtitle: str | Non
     record = context.shown.record
     rules, deal = record.rules, None if record.fans else record.deal
     number = say("N° {deal}", deal=deal) if deal and subtitle is not None else ""
-    details = unusual(rules) if title else say("merci") if rules.merci else ""
+    details = rules_labels(rules) if title else say("merci") if rules.merci else ""
     return Heading(
         id=context.record.id,
         address=address,
