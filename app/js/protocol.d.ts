@@ -332,16 +332,28 @@ export interface Share {
     address: string  // the link's query; empty if the text is all there is, and is only to be copied
 }
 
+export interface Variant {
+    variant: string
+    title: string
+    about: string  // how it differs, in a few words
+}
+
+export interface DealKind {
+    kind: string  // what the action "new" takes as its text
+    label: string
+    promise: string  // what Play says of such a deal
+}
+
 export interface Menu {
     // What New game offers, under these rules.
     variant: string
     merci: boolean
     redeals: number
-    variants: Record<string, string>
+    variants: Array<Variant>
     most_redeals: number
-    play: Array<Offer>  // the main button, and the other kind of deal
-    today: Array<Offer>  // the daily, the next step on the path, and a slip if one is due
-    more: Array<Offer>  // winnable deals, of each grade and of any
+    deals: Array<DealKind>
+    kind: string  // the kind of deal that Play gives, unless the player picks another
+    today: Array<Offer>  // the daily, the next step on the path, a slip if one is due, and a puzzle
     resume: Array<Offer>  // unfinished games
 }
 
@@ -383,6 +395,8 @@ export interface Figure {
 
 export interface Figures {
     // The results of one rule set, for one kind of deal.
+    key: string  // the same for the figures of one rule set, in every language
+    kind: "ordinary" | "chosen"  // of deal
     rules: string  // its title. Unusual rule sets are listed only once they have been played.
     deals: string  // "Ordinary deals", or "Winnable and daily"
     comparison: string  // the win rate beside that of best play

@@ -276,6 +276,7 @@ def test_new_game_offers_every_choice_with_eleven_controls(sit):
     player.idle().page.get_by_role("combobox", name="Redeals").select_option("3")
     player.idle().pause().page.locator("#new-merci").check()
     expect(player.idle().button("Play")).to_contain_text("Shuffled")
-    assert player.press("Play").page.url.endswith("&variant=trefoil&merci=1&redeals=3")
+    expect(player.press("Play").page.locator("#about small")).to_contain_text("merci")
+    expect(player.button("Redeal")).to_have_accessible_name("Redeal, 3 left")
     expect(player.page.locator("#title")).to_have_text("Trefoil")
     expect(player.press("New game", "Puzzle").page.locator("#title")).to_contain_text("Puzzle")

@@ -15,13 +15,15 @@ IN_FRENCH = """() => {
 
 def test_a_word_is_explained_and_the_tap_that_closes_it_does_nothing_else(sit):
     player = sit(size=PHONE).tap("KS")
+    movable = player.point("TH")
     explanation = player.page.get_by_role("dialog", name="Fan")
     player.pause().notice.get_by_role("link", name="fan").tap()
     expect(explanation).to_contain_text("front card")
     expect(explanation.locator(".card")).to_have_count(3)
     expect(explanation).to_be_in_viewport(ratio=1)
-    expect(player.tap("TH") and explanation).to_be_hidden()
-    assert player.moves == 0
+    player.pause().tap_at(movable)
+    expect(explanation).to_be_hidden()
+    assert player.idle().moves == 0
     assert player.tap("TH").moves == 1
 
 
