@@ -119,11 +119,13 @@ function patternOf({ forms }) {
   return new RegExp(`(^|[^\\p{L}])(${any || "(?!)"})(?!\\p{L})`, "u");
 }
 
-/** The text in which a word may be marked. Headings, cards and marked words are left alone. @param {Element} element @returns {Text[]} */
+/** The text in which a word may be marked. Headings, cards, buttons and marked words are left alone. @param {Element} element @returns {Text[]} */
 const plainText = (element) =>
   [...element.childNodes].flatMap((node) => {
     if (node instanceof Text) return node;
-    return node instanceof Element && !node.matches("strong, b, a") ? plainText(node) : [];
+    return node instanceof Element && !node.matches("h2, strong, b, a, button")
+      ? plainText(node)
+      : [];
   });
 
 /**

@@ -85,9 +85,7 @@ export function createPiles(element, cards) {
     if (!last) return;
     hasExplainedRuns = true;
     // Translators: each slot is a rank, as in K–9. The cards are drawn closed up, to save room.
-    toast(
-      say("{first}–{last} stands for every card from {first} down to {last}.", { first, last }),
-    );
+    toast(say("{first}–{last} means every card from {first} down to {last}.", { first, last }));
   }
   for (const [name, each] of cards) each.addEventListener("pointerdown", () => explainRun(name));
 

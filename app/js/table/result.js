@@ -54,7 +54,7 @@ export function createResult(send, redraw) {
     const list = html("ol", {}, ...rounds.map(round));
     find("#result .rounds").replaceChildren(versus.length ? versusTable(versus) : list);
     find("#result .verdict").replaceChildren(sentence(verdict), html("small", {}, takeaway));
-    markTerms(find("#result .verdict"));
+    markTerms(sheet);
     if (offered !== JSON.stringify(offers)) {
       const main = offers.filter(({ primary }) => primary).map((each) => offerButton(each, send));
       const rest = offers.filter(({ primary }) => !primary).map(quietButton);

@@ -22,9 +22,10 @@ from lucie.words.grades import GRADE_WORDS
 UNFINISHED = 3  # games that are offered; Statistics lists them all
 AHEAD = 3000  # slices of idle time, at most, spent on each search that may be wanted
 ABOUT = {
-    "classic": later("The classic game"),
+    "classic": later("The classic"),
     "trefoil": later("Aces start at home"),
-    "fan": later("Kings may fill empty places"),
+    # Translators: a King may move to the place that an emptied fan has left.
+    "fan": later("Kings may fill gaps"),
 }
 
 
