@@ -48,8 +48,8 @@ export function createNotebook(send) {
     if (!notebook || !room.matches) return;
     const { next, moves, now, mark, lines } = notebook;
     const name = say("Next for home: {cards}.", { cards: listed(next.map(spoken)) });
-    if (nextCards.ariaLabel !== name)
-      set(nextCards, { "aria-label": name }).replaceChildren(...next.map(makeCard));
+    if (nextCards.lastChild?.textContent !== name)
+      nextCards.replaceChildren(...next.map(makeCard), html("span", { class: "unseen" }, name));
 
     const best = Math.max(...lines.map(({ home }) => home));
     const homes = (/** @type {number} */ n) => plural("{n} card home", "{n} cards home", n);
