@@ -7,9 +7,10 @@ from lucie.rules import VARIANTS
 from lucie_site import ENGINE
 
 # Gentle deals for a first visit. Finding them takes seconds, so a test proves them instead.
+# Each has a first round worth playing, so that a newcomer is not told at once to redeal.
 FIRST_DEALS = (
-    928270262, 778863032, 2077727565, 1420040446, 370483486, 1240261647,
-    737504841, 706555979, 6132931, 1349732976, 953862556, 1193891695,
+    1420040446, 370483486, 1240261647, 737504841, 706555979,
+    6132931, 1349732976, 953862556, 1193891695,
 )  # fmt: skip
 
 

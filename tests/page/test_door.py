@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from lucie import _page
-from lucie._records import upkeep
+from lucie._records import folding
 from tests.support.page import Browser, open_tab
 from tests.support.tables import FIXTURES
 
@@ -27,11 +27,11 @@ def test_only_the_tab_writes_to_the_store():
 def test_opening_statistics_does_not_cancel_the_tidying(monkeypatch):
     tidied = []
 
-    def tidy(store):
+    def fold(store, needed):
         yield
         tidied.append(True)
 
-    monkeypatch.setattr(upkeep, "tidy", tidy)
+    monkeypatch.setattr(folding, "fold", fold)
     stored = json.loads((FIXTURES / "storage-1.json").read_text("utf-8"))  # it scored no games
     tab = Browser({key.removeprefix("lucie."): text for key, text in stored.items()}).open("")
     tab.think(tab.do("stats"), until="more")

@@ -15,6 +15,7 @@ import venv
 
 import pytest
 
+import lucie
 from lucie.cli import main
 from lucie.coach.deals import is_winnable
 from lucie.coach.pupils.grades import grade
@@ -169,6 +170,8 @@ def test_no_text_in_the_build_has_a_windows_line_end(dist):
 def test_a_first_visit_gets_a_gentle_deal(deal):
     assert finish(is_winnable(rules_for(), deal))
     assert finish(grade(rules_for(), deal)) == "gentle"
+    game = lucie.deal(deal)
+    assert lucie.par(game) - game.position.home >= 8
 
 
 def test_the_workflow_uses_no_action_that_runs_on_a_retired_node():
