@@ -101,8 +101,8 @@ def test_an_illegal_move_returns_with_a_reason(sit, size):
     player.drag("TH", player.point("6H")).assert_shows(START.position)
     expect(player.notice).to_have_text("10♥ goes only on the J♥.")
     player.tap("9D")
-    lit = player.page.locator("[data-lit]").evaluate_all("(all) => all.map((e) => e.dataset.card)")
-    assert sorted(lit) == ["8D", "9D", "TD"]
+    for mark, name in {"below": "8D", "lit": "9D", "above": "TD"}.items():
+        expect(player.page.locator(f"[data-{mark}]")).to_have_attribute("data-card", name)
 
 
 def test_an_interrupted_drag_leaves_no_card_floating(sit):

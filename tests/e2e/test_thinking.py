@@ -19,7 +19,7 @@ def test_try_and_come_back_on_a_phone(sit):
     best = player.press("Try").tap("7D", "6D").piles()
     assert player.button("Undo").bounding_box() == undo
     assert player.press("Come back").piles() == marked
-    assert player.tap("TH").press("Best line").piles() == best
+    assert player.tap("TH").press("My best try").piles() == best
 
 
 def test_a_tap_on_any_foundation_lights_the_next_cards(sit):

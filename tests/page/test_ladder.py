@@ -134,3 +134,10 @@ def test_asking_again_for_the_daily_goes_on_with_it():
     begun = tab.play("R").view["id"]
     tab.do("new", text="any")
     assert tab.do("new", text="daily")["view"]["id"] == begun
+
+
+def test_a_player_who_has_just_won_a_hard_deal_is_offered_another():
+    tab = open_tab()
+    assert tab.do("menu")["menu"]["kind"] == "gentle"
+    tab.do("new", text="hard")
+    assert tab.follow_hints().do("menu")["menu"]["kind"] == "hard"

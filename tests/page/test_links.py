@@ -113,3 +113,7 @@ def test_a_lesson_has_a_link_that_opens_it_unplayed():
     friend = open_tab(tab.shares()["Send this exercise"]["address"])
     assert (friend.view["title"], friend.view["table"]) == (lesson["title"], lesson["table"])
     assert open_tab("?fans=KH8H3H.QH7HAH.JH6H2H.TH9H4H.5H").view["table"] == lesson["table"]
+
+
+def test_a_deal_that_is_no_number_is_quoted():
+    assert open_tab("?deal=%3Cimg%20src=x%3E").notice.startswith("“<img src=x>” is not a deal")

@@ -46,7 +46,7 @@ def test_a_card_that_cannot_move_says_why_and_lights_its_neighbours(card, reason
     tab = open_tab()
     tab.do("tap", card=card)
     marked = tab.marked("below") + tab.marked("lit") + tab.marked("above")
-    assert (tab.notice, tab.view["moves"], marked) == (reason, 0, lit)
+    assert (tab.view["notice"]["text"], tab.view["moves"], marked) == (reason, 0, lit)
 
 
 def test_switching_auto_play_makes_no_move_of_its_own():

@@ -17,8 +17,8 @@ def test_come_back_returns_to_the_mark_and_remembers_each_line():
     assert (tab.do("come-back")["view"]["table"], lines(tab)) == (marked, [("7♦→8♦", 2)])
     tab.play("TH").do("come-back")
     assert lines(tab) == [("7♦→8♦", 2), ("10♥→J♥", 0)]
-    assert tab.notice == "Cards home: 7♦→8♦ got 2, 10♥→J♥ got 0."
-    assert tab.accept("Best line")["view"]["table"] == best
+    assert tab.notice == "You tried 7♦→8♦ (2 home) and 10♥→J♥ (0 home)."
+    assert tab.accept("My best try")["view"]["table"] == best
     assert tab.do("come-back")["view"]["table"] == marked
     assert len(lines(tab)) == 2
 
@@ -28,7 +28,7 @@ def test_a_line_that_goes_further_replaces_its_beginning():
     tab.do("try")
     tab.play("7D").do("come-back")
     tab.play("7D 6D").do("come-back")
-    assert tab.accept("Best line")["view"]["moves"] == 2
+    assert tab.accept("My best try")["view"]["moves"] == 2
     assert len(lines(tab)) == 1
 
 
@@ -41,6 +41,16 @@ def test_trying_survives_a_reload_and_ends_with_a_redeal():
     tab.play("R")
     assert (lines(tab), tab.view["buttons"]["try"]) == ([], True)
     assert not any(key.startswith("tries.") for key in tab.store)
+
+
+def test_a_redeal_does_not_throw_a_better_line_away_unasked():
+    tab = open_tab("?deal=1")
+    tab.do("try")
+    tab.play("7D").do("come-back")
+    assert tab.play("TH").do("redeal")["view"]["redeals"] == 2
+    assert tab.notice == "Your best try got 2 home, and this one 0."
+    tab.accept("My best try")
+    assert tab.do("redeal")["view"]["redeals"] == 1
 
 
 def test_undoing_past_the_mark_takes_the_mark_along():
@@ -64,7 +74,7 @@ def test_a_dead_end_in_the_last_round_ends_only_the_line():
     tab.do("try")
     tab.play("JS")
     assert (tab.view["result"], tab.record.finished) == (None, False)
-    assert tab.notice == "This line ends with 43 cards home."
+    assert tab.notice == "This try ends with 43 cards home."
     assert tab.accept("Keep this")["view"]["result"]["score"] == "43"
 
 
@@ -79,7 +89,10 @@ def test_a_player_who_forgot_to_try_can_go_back():
 def test_the_last_choice_passes_over_free_builds():
     tab = open_tab("?deal=1").play("TH 7D 6D")  # the 6♦ goes on a card that has moved already
     tab.do("try")
-    assert tab.accept("Last choice")["view"]["moves"] == 1
+    assert tab.accept("Back to my last choice")["view"]["moves"] == 1
+    assert lines(tab) == [("7♦→8♦", 2)]
+    assert tab.accept("Further back")["view"]["moves"] == 0
+    assert lines(tab) == [("10♥→J♥", 2)]  # the same line, named from the new mark
 
 
 def test_the_moves_of_the_round_lead_to_their_tables_and_not_behind_the_redeal():

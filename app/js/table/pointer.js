@@ -153,9 +153,10 @@ export function watchPointer(board, send) {
     lastTap = { ...point, time, name, place, moved: moves || double, repeats: 0 };
   }
 
-  // A foundation with no card on it yet.
+  // A foundation with no card on it yet, or the sign beside home.
   element.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.matches("[data-foundation]")) send({ do: "next" });
+    if (target instanceof Element && target.matches("[data-foundation], #home-sign, #home-sign *"))
+      send({ do: "next" });
   });
 
   element.addEventListener("pointerdown", (event) => {

@@ -5,6 +5,9 @@ game's record, and a damaged one is simply passed over.
 """
 
 import json
+import re
+from contextlib import suppress
+from itertools import zip_longest
 from typing import NamedTuple
 
 from lucie._records.attempt import Attempt, game_of, line_of
@@ -23,9 +26,16 @@ MOST_LINES = 20  # with more, the worst is forgotten
 class Line(NamedTuple):
     """One way of playing on from the mark."""
 
-    first: Step
     home: int  # at its end
     moves: str  # the whole game up to its end, as a record writes it
+
+    def first_step(self, marked: Game) -> Step | None:
+        """The step with which it sets out from the marked table, or leaves the way to it."""
+        pairs = zip_longest(self.moves.split(" "), line_of(marked.cut()).split(" "))
+        move = next((mine for mine, theirs in pairs if mine != theirs), None)
+        with suppress(BadInput):
+            return read_step(re.split("[.@]", move)[0]) if move else None
+        return None
 
     def game(self, attempt: Attempt) -> Game:
         count = self.moves.count(" ")
@@ -46,13 +56,13 @@ class Tries(NamedTuple):
         """With the moves after `start` as a line. A line replaces any that it merely continues."""
         if game.cursor <= start:
             return self
-        move, moves = game.moves[start + 1], line_of(game.cut())
+        moves = line_of(game.cut())
         if any(f"{line.moves} ".startswith(f"{moves} ") for line in self.lines):
             return self
         lines = [line for line in self.lines if not moves.startswith(f"{line.moves} ")]
         if len(lines) == MOST_LINES:
             lines.remove(min(lines, key=lambda line: line.home))
-        return self._replace(lines=(*lines, Line(move[0], game.position.home, moves)))
+        return self._replace(lines=(*lines, Line(game.position.home, moves)))
 
 
 def tries_of(store: Store, attempt: Attempt) -> Tries | None:
@@ -62,7 +72,7 @@ def tries_of(store: Store, attempt: Attempt) -> Tries | None:
         return None
     try:
         version, round_index, mark, rows = read_json(text)
-        lines = tuple(Line(read_step(first), int(home), str(moves)) for first, home, moves in rows)
+        lines = tuple(Line(int(home), str(moves)) for home, moves in rows)
         mark = max(round_start(game), min(int(mark), game.cursor))
     except (BadInput, TypeError, ValueError, AttributeError, OverflowError):
         return None
@@ -73,8 +83,7 @@ def tries_of(store: Store, attempt: Attempt) -> Tries | None:
 def writes_for(game_id: str, tries: Tries | None) -> Changes:
     if tries is None:
         return {KEY + game_id: None}
-    rows = [[str(line.first), line.home, line.moves] for line in tries.lines]
-    return {KEY + game_id: json.dumps([VERSION, tries.round, tries.mark, rows])}
+    return {KEY + game_id: json.dumps([VERSION, *tries])}
 
 
 def leftovers(store: Store) -> Changes:

@@ -2,6 +2,7 @@
 
 from lucie._records.store import Store
 from lucie._school.standing import standing
+from lucie.coach.pupils.grades import GRADES
 
 # The win rates below which a grade suits: up to the free builds, and up to the forks.
 GENTLE_BELOW, FAIR_BELOW = 0.06, 0.15
@@ -9,6 +10,14 @@ HABIT = 3  # ordinary deals in a row, which show that the player prefers them
 
 
 def suited_grade(store: Store) -> str:
+    """The grade for the player's strength, or a harder one if that is what they have just won."""
+    last = next(store.played(), None)
+    is_own_win = last and last.won and not (last.day or last.by_link)
+    earned = _for_strength(store)
+    return max(earned, last.grade or earned, key=GRADES.index) if last and is_own_win else earned
+
+
+def _for_strength(store: Store) -> str:
     found = standing(store)
     if found is None or found.win_rate < GENTLE_BELOW:
         return "gentle"

@@ -102,6 +102,8 @@ def _link_at(text: str, at: int) -> tuple[dict[str, str], int]:
         pattern = re.compile(f"{_VALUES.get(name, '(?!)')}|{_LETTER}++", re.I)
         if field[3] and (found := pattern.match(text, at)):
             value, at = found[0].rstrip("._-"), found.end()
+        elif field[3] and name == "deal":  # kept, so that the message can quote it
+            value = re.split(r"[&\n]", text[at : at + 99])[0]
         link.setdefault(name, value)
     return link, at
 

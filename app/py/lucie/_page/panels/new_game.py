@@ -36,7 +36,7 @@ def menu(context: Context, action: Action) -> Outcome:
         merci=rules.merci,
         redeals=rules.redeals,
         variants=[
-            Variant(variant=name, title=say(each.title), about=say(ABOUT[name]))
+            Variant(variant=name, title=say(each.title), about=_about(name))
             for name, each in VARIANTS.items()
         ],
         most_redeals=MOST_REDEALS,
@@ -61,13 +61,17 @@ def look_ahead(context: Context, rules: Rules) -> Job:
     return Job(doing(), Rank.IDLE, Slot.LOOK_AHEAD)
 
 
+def _about(variant: str) -> str:
+    return say(ABOUT[variant]) if variant in ABOUT else ""
+
+
 def _kinds() -> list[DealKind]:
     """From the easiest to the hardest."""
     graded = [
         DealKind(kind=grade, label=dotted(say(it.deal), say(it.needs)), promise=say(it.promise))
         for grade, it in GRADE_WORDS.items()
     ]
-    winnable = dotted(say("Winnable deal"), say("Of any difficulty"))
+    winnable = dotted(say("Winnable deal"), say("Gentle, Fair or Hard"))
     shuffled = dotted(say("Any deal"), say("May be impossible"))
     return [
         *graded,

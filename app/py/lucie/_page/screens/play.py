@@ -123,6 +123,8 @@ class PlayScreen:
     def _redeal(self, action: Action) -> Outcome:
         """An early redeal is asked about at every press. Only "Redeal anyway" makes it."""
         context = self.context
+        if context.game.position.allows(REDEAL) and (question := self.trying.before_redeal()):
+            return Outcome(note=question)
         asks = context.settings["askRedeal"] and context.game.position.allows(REDEAL)
         if not (asks and self._is_early_to_redeal()):
             return self.board.redeal(action)

@@ -87,7 +87,7 @@ class ReviewScreen:
         buttons = {
             "undo": self.index > 0,
             "redo": self.index < self.last,
-            "slip": bool(self.analysis.slips) or self.is_looking,
+            "slip": self.is_looking or any(each != self.slip for each in self.analysis.slips),
             "try": not self.game.positions[self.index].won,
             "close": True,
         }

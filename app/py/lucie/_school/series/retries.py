@@ -55,12 +55,13 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         mend = yield from correction(coach, game.positions[task.first_move], claim)
         return together(_what_was_played(claim.step, is_own), mend.text), claim, mend
 
+    is_last = source and source.slips and task.slip.move >= max(source.slips)
     return Exercise(
         title=say("Another try"),
         subtitle=say("At move {move}", move=task.slip.move),
         says=together(whose if source else "", asks),
         praise=together(solved(record), done),
-        lead=Lead(say("Next slip"), following),
+        lead=Lead(say("Done") if is_last else say("Next slip"), following),
         address=Link(record.rules, record.start, practice=True).query,
         skip=following,
         sound_play=True,

@@ -188,7 +188,10 @@ def go_to(context: Context, game: Game, source: Attempt | None = None) -> Attemp
 
 
 def _refuse(position: Position, card: Card) -> Outcome:
-    return Outcome(note=Note(why_not(position, card), marks=kin_marks(card)))
+    """A tap on a buried card can only be a look at its neighbours, so their signs are explained."""
+    is_buried = any(card in fan[:-1] for fan in position.fans)
+    key = say("▲ is the next card up, and ▼ the next down.") if is_buried else ""
+    return Outcome(note=Note(why_not(position, card), marks=kin_marks(card), caption=key))
 
 
 def _targets(position: Position, card: Card) -> list[Pile]:

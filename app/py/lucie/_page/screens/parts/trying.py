@@ -1,6 +1,6 @@
 """Trying a line: mark the table, play on, and come back. None of it counts as help."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
@@ -12,11 +12,11 @@ from lucie._page.screens.parts.rounds import has_a_move
 from lucie._page.screens.screen import Actions
 from lucie._page.view import names, next_cards, offer
 from lucie._records.attempt import Attempt
-from lucie._records.tries import Tries, round_start, tries_of, writes_for
+from lucie._records.tries import Line, Tries, round_start, tries_of, writes_for
 from lucie.coach.method.builds import kinds
 from lucie.game import Game
 from lucie.language import plural, say
-from lucie.words import listed, together
+from lucie.words import listed_with_and, together
 from lucie.words.steps import short_step
 
 NAMED_LINES = 3  # in a notice. The side panel has room for all of them.
@@ -66,30 +66,40 @@ class Trying:
         if not tries:
             return None
         best, home = tries.best, game.position.home
-        offers = []
-        if best and (best.home > home or game.cursor == tries.mark):
-            take_up = Action(do="take-up", index=tries.lines.index(best))
-            offers.append(offer(say("Best line"), take_up, has_ended or game.cursor == tries.mark))
         if game.cursor == tries.mark:
-            text = self._tried(tries) or say("The table is marked. Play on, then Come back.")
-            return Note(text, [*offers, offer(say("Stop trying"), {"do": "stop-trying"})])
+            offers = [*self._best_offer(True), offer(say("Stop trying"), {"do": "stop-trying"})]
+            if tries.lines and game.cursor > round_start(game):
+                offers.insert(-1, offer(say("Further back"), {"do": "last-choice"}))
+            return Note(self._tried(tries) or _is_marked(), offers)
+        offers = self._best_offer(has_ended) if best and best.home > home else []
         if has_ended:
             text = plural(
-                "This line ends with {n} card home.", "This line ends with {n} cards home.", home
+                "This try ends with {n} card home.", "This try ends with {n} cards home.", home
             )
         else:
-            text = plural("Trying a line: {n} card home.", "Trying a line: {n} cards home.", home)
+            text = say("Trying moves: {n} home so far.", n=home)
         if best and best.home > home:
-            text = together(text, say("Your best got {n}.", n=best.home))
+            text = together(text, say("Your best try got {n}.", n=best.home))
         elif best and best.home < home:
             text = together(text, say("That is your best so far."))
         return Note(text, [*offers, offer(say("Keep this"), {"do": "stop-trying"})])
+
+    def before_redeal(self) -> Note | None:
+        """A redeal forgets the lines, so it is asked about if one of them got more cards home."""
+        tries, home = self.tries, self.context.game.position.sweep()[1].home
+        if not (tries and tries.best and tries.best.home > home):
+            return None
+        text = say("Your best try got {best} home, and this one {n}.", best=tries.best.home, n=home)
+        anyway = offer(say("Redeal anyway"), {"do": "redeal-anyway"})
+        return Note(text, [anyway, *self._best_offer(True)])
 
     def ways_back(self) -> list[Offer]:
         """For a player who did not mark the table in time."""
         game = self.context.game
         start, choice = round_start(game), last_choice(game)
-        offers = [offer(say("Last choice"), {"do": "last-choice"})] if choice > start else []
+        offers = (
+            [offer(say("Back to my last choice"), {"do": "last-choice"})] if choice > start else []
+        )
         if game.cursor > start:
             offers.append(offer(say("Start of round"), {"do": "round-start"}))
         return offers
@@ -106,10 +116,8 @@ class Trying:
             action = Action(do="seek", index=index)
             moves.append(NotebookEntry(label=name, home=gain, action=action))
         lines = [
-            NotebookEntry(
-                label=short_step(line.first), home=line.home, action={"do": "take-up", "index": i}
-            )
-            for i, line in enumerate(tries.lines if tries else ())
+            NotebookEntry(label=name, home=line.home, action={"do": "take-up", "index": i})
+            for i, (name, line) in enumerate(self._named(tries))
         ]
         mark = tries.mark - start if tries else None
         next_up = names(next_cards(game.position))
@@ -162,11 +170,29 @@ class Trying:
             attempt = attempt.amended(finished=False)
         return Outcome(attempt, writes=writes_for(attempt.record.id, tries))
 
+    def _best_offer(self, primary: bool) -> list[Offer]:
+        if not ((tries := self.tries) and tries.best):
+            return []
+        take_up = Action(do="take-up", index=tries.lines.index(tries.best))
+        return [offer(say("My best try"), take_up, primary)]
+
+    def _named(self, tries: Tries | None) -> Iterator[tuple[str, Line]]:
+        """Each line goes by its first move from the mark as that is now."""
+        if not tries:
+            return
+        for line in tries.lines:
+            step = line.first_step(self.context.game.at(tries.mark))
+            yield short_step(step) if step else say("Start"), line
+
     def _tried(self, tries: Tries) -> str:
-        ranked = sorted(tries.lines, key=lambda line: -line.home)[:NAMED_LINES]
-        # Translators: a line that was tried, by its first move: "7♦→8♦ got 19".
-        each = (say("{move} got {n}", move=short_step(it.first), n=it.home) for it in ranked)
-        return say("Cards home: {lines}.", lines=listed(each)) if ranked else ""
+        ranked = sorted(self._named(tries), key=lambda named: -named[1].home)[:NAMED_LINES]
+        # Translators: a line that was tried, by its first move: "7♦→8♦ (19 home)".
+        each = (say("{move} ({n} home)", move=name, n=line.home) for name, line in ranked)
+        return say("You tried {lines}.", lines=listed_with_and(each)) if ranked else ""
+
+
+def _is_marked() -> str:
+    return say("Try some moves. Come back returns to this table.")
 
 
 def marking(context: Context, attempt: Attempt, offers: Sequence[Offer] = ()) -> Outcome:
@@ -174,7 +200,7 @@ def marking(context: Context, attempt: Attempt, offers: Sequence[Offer] = ()) ->
     record, game = attempt
     tries = tries_of(context.store, attempt) or Tries(game.position.round_index, 0)
     writes = writes_for(record.id, tries._replace(mark=game.cursor))
-    note = Note(say("The table is marked. Play on, then Come back."), offers, answers="try")
+    note = Note(_is_marked(), offers, answers="try")
     return Outcome(attempt.amended(finished=False), note=note, writes=writes)
 
 
