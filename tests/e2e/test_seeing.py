@@ -79,6 +79,8 @@ def screens(player):
     yield "first"
     player.type_deal("?deal=1437589377&merci=1&variant=trefoil").key("h", "h")
     yield "hint"
+    player.type_deal("?deal=1").tap("TH").press("Try").tap("7D").press("Come back")
+    yield "lines tried"
     player.type_deal("?deal=617").press("Redeal").tap("6C").press("Redeal").follow_hints()
     yield "result"
     player.press("Close, to see")
@@ -87,6 +89,8 @@ def screens(player):
     yield "replay"
     player.press("Next slip")
     yield "slip"
+    player.press("Show me", "Pause")
+    yield "a line that plays"
     player.press("Close review").type_deal(LOST_REPLAY)
     yield "verdict of a replay"
     player.press("Learn from its slips")

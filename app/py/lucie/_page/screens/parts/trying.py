@@ -67,7 +67,7 @@ class Trying:
             return None
         best, home = tries.best, game.position.home
         if game.cursor == tries.mark:
-            offers = [*self._best_offer(True), offer(say("Stop trying"), {"do": "stop-trying"})]
+            offers = [*self._best_offer(True), offer(say("Stop"), {"do": "stop-trying"})]
             if tries.lines and game.cursor > round_start(game):
                 offers.insert(-1, offer(say("Further back"), {"do": "last-choice"}))
             return Note(self._tried(tries) or _is_marked(), offers)
