@@ -12,7 +12,7 @@ import { goOffline } from "./offline.js";
 import { opening } from "./opening.js";
 import { nameGame } from "./panels/dialogs.js";
 import { watchPanels } from "./panels/panels.js";
-import { guardPresses, isTooSoon } from "./presses.js";
+import { guardNewButtons, guardPresses, isTooSoon } from "./presses.js";
 import { watchSafety } from "./safekeeping.js";
 import { loadSettings, watchSettings } from "./settings.js";
 import * as storage from "./storage.js";
@@ -100,6 +100,8 @@ function onReply(reply, action) {
   }
   if (reply.picture) keepTable(reply.picture);
   panels.receive(reply);
+  // These fill a dialog after it has opened.
+  if (reply.menu || reply.school || reply.stats || reply.shares || reply.report) guardNewButtons();
   warn(storage.trouble());
   if (action.do === "open") {
     tell("loading", "");

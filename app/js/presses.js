@@ -50,10 +50,12 @@ export function skipOnPress(skipAnimation) {
   skip = skipAnimation;
 }
 
-/** The buttons around the table that a second tap at this point might hit. @param {{x: number, y: number}} point */
+/** The buttons and switches that a second tap at this point might hit. @param {{x: number, y: number}} point */
 function buttonsAt({ x, y }) {
-  if (document.querySelector("dialog[open]")) return [];
-  return findAll("body > :not(dialog) button").filter((button) => {
+  // With its backdrop, the dialog in front covers the whole page.
+  const dialog = document.elementFromPoint(x, y)?.closest("dialog");
+  const within = dialog ? `#${dialog.id}` : "body > :not(dialog)";
+  return findAll(`${within} :is(button, label)`).filter((button) => {
     const { left, right, top, bottom, width } = button.getBoundingClientRect();
     return width > 0 && Math.max(left - x, x - right, top - y, y - bottom) < ECHO.px;
   });
@@ -125,5 +127,11 @@ export function guardPresses(changed) {
   };
   for (const [name, listener] of Object.entries(listeners))
     window.addEventListener(name, /** @type {EventListener} */ (listener), true);
-  window.addEventListener("close", () => guardNewButtons(), true); // a dialog uncovers buttons
+  // A dialog brings buttons as it opens and slides into place, and uncovers others as it closes.
+  for (const name of ["opened", "animationend", "close"])
+    window.addEventListener(
+      name,
+      ({ target }) => target instanceof HTMLDialogElement && queueMicrotask(guardNewButtons),
+      true,
+    );
 }

@@ -134,6 +134,37 @@ def test_a_second_finger_neither_plays_nor_zooms(sit):
     assert player.page.evaluate(calm) == [1, 0, ""]
 
 
+def test_a_short_slide_only_raises_a_buried_card_and_that_hides_no_rank(sit):
+    player = sit("?deal=1&merci=1&redeals=0", (390, 664))
+    x, y = player.point("9H")
+    player.drag("9H", (x - 28, y)).assert_shows(START.position)
+    expect(player.card("9H")).to_have_attribute("data-raised", "")
+    top = player.card("KS").bounding_box()["y"]
+    expect(player.tap("KS").card("KS")).to_have_attribute("data-raised", "")
+    assert player.card("KS").bounding_box()["y"] == pytest.approx(top, abs=0.5)
+
+
+def test_a_dialog_puts_nothing_under_the_finger_that_can_be_pressed_unseen(sit):
+    player = sit(size=(390, 664)).press("Statistics")
+    first, second = player.page.locator("[data-open=reset]"), player.page.locator("#erase")
+    for size in (320, 568), (667, 310), (390, 664):
+        player.resize(size).press("Reset")
+        a, b = first.bounding_box(), second.bounding_box()
+        assert b["x"] + b["width"] < a["x"] or b["y"] + b["height"] < a["y"]
+        point = player.middle(second)
+        player.press("Cancel")
+    takes_a_press = """([x, y]) => {
+        const target = document.elementFromPoint(x, y);
+        target.dispatchEvent(new PointerEvent('pointerdown', {clientX: x, clientY: y}));
+        document.querySelector('[data-open=reset]').click();
+        return Promise.resolve().then(() => document.elementFromPoint(x, y).id === 'erase');
+    }"""
+    assert not player.page.evaluate(takes_a_press, point)
+    assert (
+        player.idle().page.evaluate("(p) => document.elementFromPoint(...p).id", point) == "erase"
+    )
+
+
 def test_keys_meant_for_something_else_leave_the_game_alone(sit):
     player = sit().tap("6D")
     player.key("Control+n", "Control+h", "Alt+n")

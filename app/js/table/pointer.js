@@ -66,6 +66,9 @@ export function watchPointer(board, send) {
     }, ms);
   }
 
+  /** @param {string} name */
+  const isBuried = (name) => !board.table().fans.some((fan) => fan.at(-1) === name);
+
   /** Whether there is anything to ask about this card. @param {string} name */
   const canAsk = (name) => name in (board.view()?.kin ?? {});
 
@@ -141,12 +144,12 @@ export function watchPointer(board, send) {
     // The merci takes two separate taps, so the second half of a double tap is dropped.
     if (name === raising.name && time - raising.time < REPEAT.ms) return;
     const moves = board.playable().taps.includes(name);
-    const isBuried = !board.table().fans.some((fan) => fan.at(-1) === name);
-    if (view?.merci === "ready" && isBuried && !moves) {
+    if (view?.merci === "ready" && isBuried(name) && !moves) {
       raising = { name, time };
       stayBusy(REPEAT.ms);
     }
-    const double = !moves && !isBuried && lastTap?.name === name && time - lastTap.time < REPEAT.ms;
+    const isAgain = lastTap?.name === name && time - lastTap.time < REPEAT.ms;
+    const double = isAgain && !moves && !isBuried(name);
     if (moves) card?.classList.add("rising"); // it moves now, even if Python is late
     send({ do: double ? "double-tap" : "tap", card: name });
     const place = board.placeOf(name) ?? point;
@@ -197,7 +200,8 @@ export function watchPointer(board, send) {
     if (board.view()?.review && board.cards.get(name)?.dataset.pile !== "home") return;
     const { pile, own } = pileUnder(name, { x: point.x - grip.x, y: point.y - grip.y });
     const short = farthest <= Math.max(SHAKE.px, SHAKE.cards * board.layout().w);
-    const stays = farthest <= SLOP || own || (short && !board.canCarry(name));
+    // Dropping a buried card spends the merci, so that takes more than a short slide.
+    const stays = farthest <= SLOP || own || (short && (isBuried(name) || !board.canCarry(name)));
     if (!stays) return send({ do: "drop", card: name, pile: board.canCarry(name) ? pile : null });
     if (farthest > SLOP) board.hurry();
     // A shaky tap is a tap, but a raised card that is picked up and put back spends no merci.
