@@ -4,6 +4,9 @@
 // engine is ready, it is given the moves one by one. Its views are held back until it has caught
 // up, so no card jumps back. If its table ever differs from the one that a move was made on, the
 // remaining moves are dropped and the engine's table is shown.
+//
+// The moves are stored until then, in case the page is closed. A later visit that draws the same
+// table goes on from them. Any other hands them to the engine, which makes them before it opens.
 
 import { later, say } from "./language.js";
 import { play, sweep, targetsOn } from "./prediction.js";
@@ -12,9 +15,8 @@ import * as storage from "./storage.js";
 import { spoken } from "./table/card.js";
 import { announce, toast } from "./table/notices.js";
 
-/** @import { Action, Frame, Pile, Reply, Table } from "./protocol.js" */
+/** @import { Action, EarlyMove, Frame, Pile, Reply, Table, Visit } from "./protocol.js" */
 /** @import { Predicted } from "./table/board.js" */
-/** @typedef {{from: Table, card: string, pile: Pile}} Move */
 /**
  * @typedef {object} Start The table of a plain game, as the page drew it without the engine.
  * @property {Table} table
@@ -34,13 +36,17 @@ const MUST_WAIT = {
 /** @param {unknown} a @param {unknown} b */
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
-/** The moves of a visit that ended before the engine started. @returns {{deal?: number, moves: Move[]}} */
+/** The visits whose moves the engine has never seen, the oldest first. @returns {Visit[]} */
 export function unplayed() {
   try {
-    const { deal, moves } = JSON.parse(storage.read(KEY) ?? "");
-    return { deal, moves: moves.filter(Boolean) };
+    /** @type {Visit[]} */
+    const visits = JSON.parse(storage.read(KEY) ?? "");
+    return visits.filter(
+      ({ opening, moves }) =>
+        new URL(opening.text ?? "") && moves.every((move) => move.before.fans),
+    );
   } catch {
-    return { moves: [] };
+    return [];
   }
 }
 
@@ -52,8 +58,12 @@ export function createEarlyPlay(post, draw) {
   let table;
   /** The cards that go home as a fresh deal opens. They are shown at the first touch. @type {Frame[]} */
   let opening = [];
-  /** Those that the engine has not yet been given. @type {Move[]} */
+  /** Those that the engine has not yet been given. @type {EarlyMove[]} */
   const moves = [];
+  /** The earlier visits that this one does not go on from. */
+  let earlier = unplayed();
+  /** What opens this visit's table. @type {Action} */
+  let opener = { do: "open" };
   /** Actions that wait for the engine: from the table, and from the panels. @type {Action[][]} */
   const [waiting, errands] = [[], []];
   /** The move that the engine is replaying. @type {Action | null} */
@@ -69,7 +79,8 @@ export function createEarlyPlay(post, draw) {
   }
 
   function save() {
-    const text = moves.length ? JSON.stringify({ deal: start?.deal, moves }) : null;
+    const visits = moves.length ? [...earlier, { opening: opener, moves }] : earlier;
+    const text = visits.length ? JSON.stringify(visits) : null;
     if (text !== storage.read(KEY)) storage.write({ [KEY]: text });
   }
 
@@ -84,7 +95,7 @@ export function createEarlyPlay(post, draw) {
   function move(card, pile) {
     if (pile == null || !targetsOn(table, Boolean(start?.gaps))[card]?.includes(pile)) return [];
     const frames = play(table, card, pile, settings.autoPlay);
-    moves.push({ from: table, card, pile });
+    moves.push({ before: table, card, pile });
     table = frames[frames.length - 1].table;
     return frames;
   }
@@ -108,16 +119,27 @@ export function createEarlyPlay(post, draw) {
   }
 
   return {
-    /** Draw this table, with any moves that the last visit made on it. @param {Start} drawn */
+    /**
+     * Draw this table, with any moves that the last visit made on it. Returns whether it made any.
+     * @param {Start} drawn
+     */
     begin(drawn) {
       [start, table] = [drawn, drawn.table];
       opening = drawn.deal && settings.autoPlay ? sweep(table) : [];
-      for (const { from, card, pile } of unplayed().moves) {
-        if (!same(from?.fans, (opening.at(-1)?.table ?? table).fans)) break;
+      for (const { before, card, pile } of earlier.at(-1)?.moves ?? []) {
+        if (!same(before.fans, (opening.at(-1)?.table ?? table).fans)) break;
         open();
         move(card, pile);
       }
+      if (moves.length) earlier.pop();
       show();
+      return moves.length > 0;
+    },
+
+    /** Ask the engine to open the page. @param {Action} action */
+    open(action) {
+      opener = action;
+      post({ ...action, earlier });
     },
 
     /** For an action on the table, or on the buttons around it. @param {Action} action */
@@ -126,7 +148,7 @@ export function createEarlyPlay(post, draw) {
       // Only the coach knows which builds are free, so with `autoFree` no move can be predicted.
       if (start && !settings.autoFree && action.card && action.do !== "why") touch(action, start);
       else if (action.do === "undo" && moves.length) {
-        [table, waiting.length] = [moves.splice(-1)[0].from, 0];
+        [table, waiting.length] = [moves.splice(-1)[0].before, 0];
         show();
       } else {
         // An impatient player presses again, but still wants only one redeal.
@@ -146,7 +168,8 @@ export function createEarlyPlay(post, draw) {
       if (caughtUp) return reply;
       const { view, frames, said, ...unseen } = reply;
       if (action.do !== "open" && action !== replaying) return unseen;
-      if (!same(moves[0]?.from.fans, view?.table.fans)) moves.length = 0;
+      earlier = [];
+      if (!same(moves[0]?.before.fans, view?.table.fans)) moves.length = 0;
       save();
       const next = moves.shift();
       if (next) {

@@ -1,37 +1,59 @@
-// Keeps the engine's picture of the table, to draw at once on the next visit. The saved game itself
-// is elsewhere.
+// Keeps the engine's two pictures, to draw at once on the next visit: one of the last table, and one
+// of what the bare address will open. The saved games themselves are elsewhere.
 //
-// The picture is sealed together with the game's record and this version of the app. If any of the
+// A picture is sealed together with its game's record and this version of the app. If any of the
 // three is damaged, changed or gone, the seal no longer fits and the picture is passed over.
 
 import { build } from "./build.js";
 import { beforeReload } from "./last-view.js";
 import * as storage from "./storage.js";
 
-/** @import { Picture, View } from "./protocol.js" */
+/** @import { Picture, Reply } from "./protocol.js" */
+/** @typedef {Picture & {seal?: number}} Sealed */
 
-/** @param {Picture} picture */
-function seal({ view, addresses }) {
-  const text = build.version + storage.read(`game.${view.id}`) + JSON.stringify([view, addresses]);
+/** @param {Sealed} picture */
+function sealOf({ seal: _, ...picture }) {
+  const text = build.version + storage.read(`game.${picture.view.id}`) + JSON.stringify(picture);
   return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
 }
 
-/** @param {Picture} picture */
-export function keepTable(picture) {
-  storage.write({ table: JSON.stringify({ ...picture, seal: seal(picture) }) });
+/** @param {Picture | null} picture */
+const sealed = (picture) => picture && { ...picture, seal: sealOf(picture) };
+
+/** The next deal has no record yet. Any other game must have one. @param {Sealed} [picture] */
+function intact(picture) {
+  if (!picture?.view || picture.seal !== sealOf(picture)) return undefined;
+  return picture.opening.deal || storage.read(`game.${picture.view.id}`) ? picture : undefined;
 }
 
-/** The kept view, if this visit will go on with its game. @returns {View | null} */
-export function keptTable() {
+/** @returns {{last?: Sealed, bare?: Sealed}} */
+function stored() {
   try {
-    const picture = JSON.parse(storage.read("table") ?? "");
-    const { view, addresses } = picture;
-    const intact = picture.seal === seal(picture) && storage.read(`game.${view.id}`) !== null;
-    // A reload, or a step back in the browser's history, names its game.
-    const named = beforeReload().id;
-    const opensAt = named ? (named === view.id ? ["", view.address] : []) : addresses;
-    return intact && opensAt.includes(location.search + location.hash) ? view : null;
+    return JSON.parse(storage.read("table") ?? "") ?? {};
   } catch {
-    return null;
+    return {};
   }
+}
+
+/** @param {Reply} reply */
+export function keepPictures({ picture, bare_picture: bare }) {
+  if (bare === undefined) return;
+  const last = picture ? sealed(picture) : stored().last;
+  storage.write({ table: JSON.stringify({ last, bare: sealed(bare) }) });
+}
+
+/** The picture of the table that this address will open, if one is kept. @param {string} address */
+export function keptPicture(address) {
+  const kept = stored();
+  const [last, bare] = [intact(kept.last), intact(kept.bare)];
+  // A reload, or a step back in the browser's history, names its game.
+  const named = beforeReload().id;
+  return [bare, last].find((picture) => {
+    if (!picture || picture.since > Date.now() / 1000) return false;
+    const { view, addresses, opening } = picture;
+    if (!named) return addresses.includes(address);
+    // Once the next deal is due, the last table is too old to come back to, even by a reload.
+    if (opening.deal) return !address && named === last?.view.id && Boolean(last.view.result);
+    return named === view.id && ["", view.address].includes(address);
+  });
 }

@@ -6,7 +6,7 @@ import { createEarlyPlay, unplayed } from "./early-play.js";
 import { connect } from "./engine/client.js";
 import { startEngine } from "./engine/engine.js";
 import { compare } from "./engine/second-copy.js";
-import { keepTable, keptTable } from "./kept-table.js";
+import { keepPictures, keptPicture } from "./kept-table.js";
 import { beforeReload, notePlace } from "./last-view.js";
 import { goOffline } from "./offline.js";
 import { opening } from "./opening.js";
@@ -29,6 +29,7 @@ import { createTable } from "./table/table.js";
 import { showName } from "./table/title.js";
 
 /** @import { Action, Frame, Reply, View } from "./protocol.js" */
+/** @import { Start } from "./early-play.js" */
 
 const { body } = document;
 const engine = startEngine({ progress: showProgress, stalled: showStall });
@@ -50,7 +51,7 @@ const table = createTable(early.play, () => queueMicrotask(showBusy));
 const panels = watchPanels(early.post);
 const adviseOnSafety = watchSafety(early.post);
 watchSettings(() => early.post({ do: "settings" }));
-post({ ...beforeReload(), ...firstLook(), do: "open", text: location.href });
+early.open(firstLook());
 set(body, { "data-wired": true }); // for rescue.js
 setTimeout(() => {
   if (body.dataset.state === "loading" && !storage.games().length) offerRules();
@@ -58,22 +59,39 @@ setTimeout(() => {
 // The court cards' figures are slow to draw, so the first frame does not wait for them.
 requestAnimationFrame(() => setTimeout(() => body.classList.add("painted")));
 
-/** Draw a table without Python. Returns its game id or deal, so that the engine opens the same one. */
+/** Draw a table without Python. Returns what the engine needs to open the same one. @returns {Action} */
 function firstLook() {
-  const kept = keptTable();
+  /** @type {Action} */
+  const asked = { ...beforeReload(), do: "open", text: location.href };
+  // The bare address opens the game that was moved in last, even if the engine never saw the moves.
+  const last = unplayed().at(-1)?.opening;
+  const borrowed = location.search || location.hash || asked.id ? undefined : last?.text;
+  const { search, hash } = new URL(borrowed ?? location.href);
+  const { names, start } = drawAddress(search + hash, last?.deal);
+  const goesOn = start && early.begin(start);
+  if (!borrowed) return { ...asked, ...names };
+  return goesOn ? { ...asked, ...names, text: borrowed, unlinked: true } : asked;
+}
+
+/**
+ * Draw what an address opens, if that is known.
+ * @param {string} address @param {number} [begun] as for `opening`
+ * @returns {{names?: Partial<Action>, start?: Start}} with a `start` if cards may be moved early
+ */
+function drawAddress(address, begun) {
+  const kept = keptPicture(address);
   if (kept) {
-    show(kept);
+    const { table, gaps, merci, back, result } = kept.view;
+    show(kept.view);
     // An exercise has rules of its own, so only the engine can move its cards.
-    const isPlain = !kept.back && !kept.result;
-    if (isPlain) early.begin({ table: kept.table, gaps: kept.gaps, merci: kept.merci === "ready" });
-    return { id: kept.id };
+    const start = back || result ? undefined : { table, gaps, merci: merci === "ready" };
+    return { names: kept.opening, start };
   }
-  const dealt = opening(unplayed().deal);
+  const dealt = opening(address, begun);
   if (!dealt) return {};
   set(body, { "data-deal": dealt.deal });
   showName(dealt);
-  early.begin(dealt);
-  return { deal: dealt.deal };
+  return { names: { deal: dealt.deal }, start: dealt };
 }
 
 /** @param {View} view @param {Frame[]} [frames] */
@@ -98,7 +116,7 @@ function onReply(reply, action) {
     notePlace(view);
     nameGame({ id: view.id, address: reply.location ?? "" });
   }
-  if (reply.picture) keepTable(reply.picture);
+  keepPictures(reply);
   panels.receive(reply);
   // These fill a dialog after it has opened.
   if (reply.menu || reply.school || reply.stats || reply.shares || reply.report) guardNewButtons();

@@ -13,10 +13,10 @@ const PLAIN_LINK =
 
 /**
  * The deal that this address opens; null if that is in doubt, or a saved game may take its place.
+ * @param {string} address the query and the fragment
  * @param {number} [begun] a deal that the player has moved in, though no game of it is saved yet
  */
-export function opening(begun) {
-  const address = location.search + location.hash;
+export function opening(address, begun) {
   const saved = storage.games();
   const any = build.gentle[Math.floor(Math.random() * build.gentle.length)];
   const gentle = build.gentle.find((deal) => deal === begun) ?? any;

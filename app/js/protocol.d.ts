@@ -96,6 +96,9 @@ export interface Action {
     file?: string  // a file's bytes, in base64
     id?: string  // of a game. In `open`, of the game drawn or last named here.
     deal?: number  // in `open`: the deal whose opening the page has drawn already
+    kind?: "winnable" | "any"  // of that deal, unless it is a first visit's
+    unlinked?: boolean  // in `open`: the address is bare, and `text` is the last visit's
+    earlier?: Array<Visit>  // in `open`: the moves of these are to be made first
     place?: Place  // in `open`, after a reload: the review that was showing
     then?: Action  // in `imported`: what would take the file's settings too
     series?: string
@@ -108,6 +111,19 @@ export interface Action {
     entered?: "typed" | "tapped" | "hidden"  // in `draft`; hidden: folded away
     installed?: boolean  // in `safety`: the page is running as an installed app
     starting?: boolean  // in `draft`: the player has asked to play it
+}
+
+export interface EarlyMove {
+    // A move that the page showed while the engine was loading.
+    before: Table
+    card: string
+    pile: Pile
+}
+
+export interface Visit {
+    // A visit that ended before the engine had started.
+    opening: Action
+    moves: Array<EarlyMove>
 }
 
 export interface Preferences {
@@ -323,6 +339,8 @@ export interface Picture {
     // For the page to keep, and to draw on its next visit while the engine starts.
     view: View
     addresses: Array<string>  // a new visit to one of these would open this very table
+    since: number  // but not before this time, in seconds
+    opening: Action  // what `open` needs in order to open it
 }
 
 export interface Share {
@@ -484,7 +502,8 @@ export interface Reply extends Panels {
     busy: boolean  // some of that work will soon change what is shown
     view?: View
     location?: string  // with a view: the query that the address bar should have
-    picture?: Picture
+    picture?: Picture  // of the table
+    bare_picture?: Picture | null  // of what the bare address will open
     frames?: Array<Frame>
     said?: string  // for a screen reader
 }

@@ -117,7 +117,8 @@ class Player:
     @property
     def address(self):
         """The query of a link to the table, which the address bar has only after a link."""
-        return self.idle().page.evaluate("JSON.parse(localStorage['lucie.table']).view.address")
+        kept = self.idle().page.evaluate("JSON.parse(localStorage['lucie.table'])")
+        return kept["last"]["view"]["address"]
 
     def new_tab(self, address=""):
         return Player(self.new_page, self.url, self.touch).open(address)

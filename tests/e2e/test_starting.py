@@ -22,6 +22,8 @@ SLOW_RELOAD = """if (performance.getEntriesByType('navigation')[0]?.type === 're
     const {postMessage} = Worker.prototype;
     Worker.prototype.postMessage = function (...args) { released.then(() => postMessage.apply(this, args)) };
 }"""
+# The same for every visit, once the test has set `localStorage.hold`.
+HELD_AFTER = "if (localStorage.hold) {" + SLOW_RELOAD.split("{", 1)[1]
 
 
 def test_a_first_visit_shows_its_cards_and_takes_a_tap_and_is_light(sit, host):
@@ -130,6 +132,38 @@ def test_early_moves_outlast_a_reload_of_a_first_visit(sit, host, address):
     release.set()
     player.assert_shows(game.play(step).position)
     assert player.page.evaluate("localStorage['lucie.early']") is None
+
+
+def test_the_bare_address_shows_the_game_moved_in_last_before_the_engine_starts(sit):
+    player = sit(script=HELD_AFTER).tap("6D").open("?deal=2")
+    player.page.evaluate("localStorage.hold = 1")
+    player.page.goto(player.url)
+    assert player.piles() == piles_of(table(after("6D")))
+    player.page.keyboard.type("th")
+    player.page.goto(player.url + "?deal=13")
+    player.page.keyboard.type("jdtd")
+    player.page.goto(player.url)
+    moved_last = lucie.deal(13).play("JD").play("TD").position
+    assert player.piles() == piles_of(table(moved_last))
+    player.page.evaluate("release()")
+    player.assert_shows(moved_last)
+    assert (player.page.url, player.moves) == (player.url, 2)
+    player.type_deal("1").assert_shows(after("6D TH"))
+
+
+def test_the_next_deal_can_be_played_at_once_on_the_day_after_a_win(sit):
+    player = sit("?fans=JHKSQS.JSQH.KH", script=HELD_AFTER).follow_hints()
+    until(player, "JSON.parse(localStorage['lucie.table']).bare?.opening.deal")
+    player.page.evaluate("localStorage.hold = 1")
+    player.page.add_init_script("{ const {now} = Date; Date.now = () => now() + 864e5 }")
+    player.page.goto(player.url)
+    game = lucie.deal(player.deal)
+    if step := next((each for each in game.position.steps() if each.kind == "build"), None):
+        player.page.keyboard.type(str(step))
+        game = game.play(step)
+    assert (player.state, player.piles()) == ("loading", piles_of(table(game.position)))
+    player.page.evaluate("release()")
+    player.assert_shows(game.position)
 
 
 def test_the_merci_waits_and_the_engine_has_the_last_word(sit):

@@ -16,7 +16,6 @@ from lucie.coach.deals import any_deal
 from lucie.errors import BadInput
 from lucie.game import first_position
 from lucie.language import say
-from lucie.rules import rules_for
 from lucie.words import together
 from lucie.work import finish
 from lucie.written.links import Link, read_deal_or_link, read_link, read_replay
@@ -48,6 +47,7 @@ def open_page(context: Context, action: Action) -> Outcome:
         outcome = deals.preferring(outcome, preferred.preferred_rules(store))
     greets = wanted is None or not game.record.by_link
     by_link = bool(link.start or link.lesson is not None) and (bool(wanted) or bool(outcome.review))
+    by_link = by_link and not action.get("unlinked")
     return replace(outcome, game=game, jobs=later, greets=greets, by_link=by_link)
 
 
@@ -79,8 +79,8 @@ def _first_table(
 ) -> Outcome:
     """A reload, or the picture that the page has drawn, names its game by `id`."""
     store, own = context.store, action.get("id", "")
-    if "deal" in action and not link.start:  # one of those that the build found for a first visit
-        wanted = deals.fresh(context, rules_for(), action["deal"], chosen=True, grade="gentle")
+    if "deal" in action and not link.start:
+        wanted = deals.drawn_deal(context, action)
     elif store.has(own) and (attempt := _load(context, own, faults)):
         is_meant = wanted is None or titles.address_of(context, attempt.record) == link.query
         if is_meant and is_old_news(attempt.record, context.now):  # it is from an earlier visit
@@ -89,6 +89,8 @@ def _first_table(
             return deals.checked(context, Outcome(attempt))
     if wanted:
         outcome = _follow(context, wanted, link)
+        if "kind" in action:  # the engine's own picture shows the ready cards at home
+            return replace(outcome, frames=[])
         # If the cards are laid out already, only the ready ones have to move.
         return replace(outcome, frames=outcome.frames[1:]) if "deal" in action else outcome
     while stored := game_to_open(store, context.now):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
+from typing import Literal
 
 from lucie._page import jobs
 from lucie._page.context import Context
@@ -27,7 +28,7 @@ from lucie.rules import Rules, rules_for
 from lucie.shuffle import draws
 from lucie.words import short_date
 from lucie.words.grades import looking_for
-from lucie.work import Work, within
+from lucie.work import Work, finish, within
 from lucie.written.links import read_fans
 
 AT_ONCE = 150  # slices of search that the page may spend before it has any table to show
@@ -153,12 +154,30 @@ def change_rules(context: Context, action: Action) -> Outcome:
     return preferring(go_to(context, fresh(context, rules, record.deal)), rules)
 
 
+def unasked_deal(context: Context, rules: Rules) -> Work[tuple[int, Literal["winnable", "any"]]]:
+    """For a player with no game to go on with: a deal that can be won, if one is soon found."""
+    seed = context.seed
+    if not prefers_any_deal(context.store):
+        search = winnable(rules, seed)
+        for _ in range(AT_ONCE):
+            if found := within(1, search):
+                return found, "winnable"
+            yield
+    return any_deal(seed), "any"
+
+
 def begin_unasked(context: Context) -> Outcome:
-    """With no game to go on with: a deal that can be won, if one is found at once."""
-    rules, seed = preferred.preferred_rules(context.store), context.seed
-    if not prefers_any_deal(context.store) and (found := within(AT_ONCE, winnable(rules, seed))):
-        return begin(context, fresh(context, rules, found, chosen=True))
-    return begin(context, fresh(context, rules, any_deal(seed)))
+    rules = preferred.preferred_rules(context.store)
+    deal, kind = finish(unasked_deal(context, rules))
+    return begin(context, fresh(context, rules, deal, chosen=kind == "winnable"))
+
+
+def drawn_deal(context: Context, opening: Action) -> Attempt:
+    """The fresh deal that the page draws at the bare address, before the engine has started."""
+    if "kind" not in opening:  # one of those that the build found for a first visit
+        return fresh(context, rules_for(), opening["deal"], chosen=True, grade="gentle")
+    rules = rules_in(opening, rules_for())
+    return fresh(context, rules, opening["deal"], chosen=opening["kind"] == "winnable")
 
 
 def chapter_deal(context: Context, action: Action) -> Outcome:

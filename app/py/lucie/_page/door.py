@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
@@ -9,9 +10,10 @@ from lucie._page import address, deals, exercises, housekeeping, reviews
 from lucie._page.context import Context
 from lucie._page.outcome import Job, Note, Outcome, Rank, Slot, alert
 from lucie._page.panels import backup, new_game, own_table, safekeeping, school, share, statistics
-from lucie._page.picture import picture_of
-from lucie._page.protocol import Action, Reply, Request, Verb, View
+from lucie._page.picture import BareAddress, picture_of
+from lucie._page.protocol import Action, Reply, Request, Verb, View, Visit
 from lucie._page.tab import Tab
+from lucie._page.view import table
 from lucie._records.preferred import preferred_rules
 from lucie.errors import BadInput
 
@@ -36,6 +38,7 @@ UNASKED = ("think", "sync")  # the page sent these, and the player did nothing
 class Door:
     tab: Tab  # there is none until the page has opened
     view: View  # the last one that was sent
+    bare: BareAddress
 
     def handle(self, request: str | bytes) -> str:
         return json.dumps(self.answer(json.loads(request)))
@@ -46,6 +49,8 @@ class Door:
         if verb not in get_args(Verb) or (verb == "open") == hasattr(self, "tab"):
             raise ValueError(f"The engine did not expect the action {verb!r}.")
         self._hear(request)
+        for visit in action.get("earlier", ()):
+            self._make_up_for(visit)
         self._act(action)
         self._work(verb)
         self._schedule(verb)
@@ -55,7 +60,7 @@ class Door:
         """Take in the news that every request brings, before the action itself."""
         action, clock = request["action"], request["clock"]
         if action["do"] == "open":
-            self.tab = Tab()
+            self.tab, self.bare = Tab(), BareAddress()
             self.tab.hear(request)
             return
         tab, context = self.tab, self.tab.context
@@ -65,6 +70,16 @@ class Door:
         tab.apply(Outcome(greets=is_new_day, redraw=is_new_day or progress_is_due))
         if action["do"] not in UNASKED and clock["id"] == tab.game_id:
             tab.keep_time(clock["ms"])
+
+    def _make_up_for(self, visit: Visit) -> None:
+        """Make an earlier visit's moves, unseen, for as long as they fit the table."""
+        with suppress(LookupError, TypeError, ValueError, AttributeError):  # it may be damaged
+            self._act({**visit["opening"], "do": "open"})
+            for move in visit["moves"]:
+                if move["before"]["fans"] != table(self.tab.context.game.position)["fans"]:
+                    break
+                self._act({"do": "drop", "card": move["card"], "pile": move["pile"]})
+        self.tab.forget_visit()
 
     def _act(self, action: Action) -> None:
         try:
@@ -101,6 +116,8 @@ class Door:
         context, later = self.tab.context, list[Job]()
         if context.attempt.ended and not context.record.task and verb not in UNASKED:
             later.append(new_game.look_ahead(context, preferred_rules(context.store)))
+        if verb not in UNASKED or context.attempt.ended:
+            later += self.bare.jobs(context)
         if not (context.counter.is_fresh or self.tab.jobs.has(Slot.COUNT)):
             later.append(housekeeping.counting(context))
         self.tab.apply(Outcome(jobs=later))
@@ -124,4 +141,6 @@ class Door:
         was_played = "view" in reply and verb not in UNASKED
         if not self.view["review"] and (was_played or f"game.{tab.game_id}" in writes):
             reply["picture"] = picture_of(tab.context, self.view)
+        if verb not in UNASKED or writes or self.bare.has_news:
+            reply["bare_picture"] = self.bare.picture(tab.context, self.view)
         return reply

@@ -103,6 +103,9 @@ class Action(TypedDict):
     file: NotRequired[str]  # a file's bytes, in base64
     id: NotRequired[str]  # of a game. In `open`, of the game drawn or last named here.
     deal: NotRequired[int]  # in `open`: the deal whose opening the page has drawn already
+    kind: NotRequired[Literal["winnable", "any"]]  # of that deal, unless it is a first visit's
+    unlinked: NotRequired[bool]  # in `open`: the address is bare, and `text` is the last visit's
+    earlier: NotRequired[list["Visit"]]  # in `open`: the moves of these are to be made first
     place: NotRequired[Place]  # in `open`, after a reload: the review that was showing
     then: NotRequired["Action"]  # in `imported`: what would take the file's settings too
     series: NotRequired[str]
@@ -115,6 +118,21 @@ class Action(TypedDict):
     entered: NotRequired[Literal["typed", "tapped", "hidden"]]  # in `draft`; hidden: folded away
     installed: NotRequired[bool]  # in `safety`: the page is running as an installed app
     starting: NotRequired[bool]  # in `draft`: the player has asked to play it
+
+
+class EarlyMove(TypedDict):
+    """A move that the page showed while the engine was loading."""
+
+    before: "Table"
+    card: str
+    pile: Pile
+
+
+class Visit(TypedDict):
+    """A visit that ended before the engine had started."""
+
+    opening: Action
+    moves: list[EarlyMove]
 
 
 class Preferences(TypedDict):
@@ -338,6 +356,8 @@ class Picture(TypedDict):
 
     view: View
     addresses: list[str]  # a new visit to one of these would open this very table
+    since: int  # but not before this time, in seconds
+    opening: Action  # what `open` needs in order to open it
 
 
 class Share(TypedDict):
@@ -504,6 +524,7 @@ class Reply(Panels):
     busy: bool  # some of that work will soon change what is shown
     view: NotRequired[View]
     location: NotRequired[str]  # with a view: the query that the address bar should have
-    picture: NotRequired[Picture]
+    picture: NotRequired[Picture]  # of the table
+    bare_picture: NotRequired[Picture | None]  # of what the bare address will open
     frames: NotRequired[list[Frame]]
     said: NotRequired[str]  # for a screen reader

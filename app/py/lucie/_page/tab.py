@@ -44,6 +44,10 @@ class Tab:
         """The page runs the clock, so the time played needs storing but no new view."""
         self._keep(Attempt(upkeep.timed(self.context.record, ms), self.context.game))
 
+    def forget_visit(self) -> None:
+        """Drop the address, the jobs and the news of a visit that was only replayed."""
+        self.linked, self.unsent, self.jobs = None, [], jobs.Jobs()
+
     def apply(self, outcome: Outcome) -> None:
         for record in outcome.records:
             self.store.put(record)

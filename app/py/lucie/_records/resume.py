@@ -63,6 +63,13 @@ def is_old_news(record: Record, now: int) -> bool:
     return record.finished and abs(now - record.date) > RESULT_LASTS
 
 
+def old_news_at(record: Record) -> int | None:
+    """The time at which this record becomes old news, or None if it never does."""
+    if record.task and not record.moved:
+        return record.touched + RESULT_LASTS + 1
+    return record.date + RESULT_LASTS + 1 if record.finished else None
+
+
 def _last_table(store: Store, now: int) -> Record | None:
     """The game or exercise that was on a table last, unless it is too old to show again."""
     records = (record for record in map(store.find, store.ids()) if record and not record.watched)
