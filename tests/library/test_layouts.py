@@ -247,3 +247,34 @@ def test_a_doubtful_table_is_refused_with_the_cause(text, cause):
 def test_a_heading_that_puts_the_exposed_card_first_gets_a_note():
     assert "buried card first" in read("fan,top,bottom\n1,QS,KS\n2,QH,KH")[1]
     assert read("fan,bottom,top\n1,QS,KS\n2,QH,KH")[1] == ""
+
+
+@pytest.mark.parametrize("across", [2, 3, 4, 5, 6, 9])
+@pytest.mark.parametrize("variant", ["fan", "trefoil"])
+def test_columns_in_blocks_as_a_phone_shows_them(across, variant):
+    dealt = tuple(filter(None, first_position(rules_for(variant), 1).fans))
+    parts = [dealt[at : at + across] for at in range(0, len(dealt), across)]
+    fans, note = read("\n".join(in_columns(part, " ") for part in parts))
+    assert fans == dealt
+    assert "a fan to a column" in note
+
+
+def test_lines_in_blocks_are_still_fans():
+    for down in 3, 6:
+        parts = [map(names, DEAL_1[at : at + down]) for at in range(0, 18, down)]
+        assert read("\n\n".join("\n".join(map(" ".join, part)) for part in parts))[0] == DEAL_1
+
+
+@pytest.mark.parametrize(
+    "heading", ["fan,front,middle,back", "Front card first:", "Top first", "Buried card last\nMine"]
+)
+def test_any_word_for_the_exposed_end_gets_the_note(heading):
+    assert "buried card first" in read(f"{heading}\nQS,KS\nKH")[1]
+    assert read("Back card first, front card last:\nQS,KS / KH")[1] == ""
+
+
+@pytest.mark.parametrize("bullet", ["- ", ""])
+def test_an_indented_list_is_not_taken_for_lone_cards(bullet):
+    with pytest.raises(BadInput, match="more than one way"):
+        read(f"{bullet}KS\n  {bullet}QS\n{bullet}QH\n  {bullet}KH")
+    assert read(" KS\n QS\n10S\n JS") == read("KS / QS / TS / JS")

@@ -195,3 +195,31 @@ def test_a_replay_stops_before_a_bad_step(step, problem):
 def test_a_file_of_replays_counts_each_link_of_a_line_once(line):
     links = ["?deal=1&moves=7D.AHf.R", "?deal=13&moves=JD.TD"]
     assert list(map(lucie.link, read_replays(line.format(*links).encode()))) == links
+
+
+@pytest.mark.parametrize("quote_mark", ["", "> ", ">> ", "> > "])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "?deal=617&\nvariant=trefoil",
+        "?deal=61\n7&variant=trefoil",
+        "?deal=617&var=\niant=3Dtrefoil",
+        "?deal=3D61=\n7&variant=\n=3Dtrefoil",
+        "?deal=617&variant=\ntrefoil&merci=0",
+    ],
+)
+def test_a_link_that_a_mail_broke_and_quoted(query, quote_mark):
+    text = "".join(f"{quote_mark}{line}\r\n" for line in f"https://example.org/{query}".split())
+    assert read_link(text) == read_link("?deal=617&variant=trefoil")
+
+
+@pytest.mark.parametrize("query", ["?deal=61", "?deal=617&", "?deal=617&v", "?deal=1&moves=7D"])
+def test_a_link_that_is_visibly_cut_short_is_refused(query):
+    for dots in "…", "...":
+        with pytest.raises(lucie.BadInput, match="cut off"):
+            read_link(f"See https://example.org/{query}{dots} for more")
+
+
+def test_a_shortened_label_gives_way_to_its_link():
+    for text in "?deal=61… <?deal=617>", '<a href="?deal=617">?deal=61…</a>':
+        assert read_link(text) == read_link("?deal=617")

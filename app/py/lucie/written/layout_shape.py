@@ -5,11 +5,12 @@ A fan is dealt three cards, and every later card lies on its parent. A table has
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from lucie.cards import parent
 from lucie.language import later, plural, say
 from lucie.rules import PLACES
+from lucie.words import together
 from lucie.written.layout_text import without_labels
 from lucie.written.rows import Place, Row, Word
 
@@ -19,6 +20,8 @@ _DEALT = 3
 _LONGEST = 15  # three cards as dealt, the last a King with all its suit built on it
 _MARKS = "/|]);,.\t"  # the earlier a mark is here, the likelier it is to separate fans
 _CELL = re.compile(r"[\t,;|/]")  # what separates the cells of a spreadsheet
+_FRONT, _BACK = r"\b(?:top|exposed|front)\b", r"\b(?:bottom|buried|back)\b"
+_REVERSED = rf"(?i){_FRONT}(?:.{{,40}}{_BACK}|[ \w]{{,9}}first)|{_BACK}[ \w]{{,9}}last"
 
 _UNEVEN = later("The gaps between the cards differ, so check that the fans were read as you meant.")
 _TWO_WAYS = later("the fans can be read in more than one way. Write one fan to a line, evenly.")
@@ -26,29 +29,36 @@ _TWO_WAYS = later("the fans can be read in more than one way. Write one fan to a
 
 def shaped(lines: list[Row], titles: list[str]) -> Shape:
     """A word that is neither a card nor a label stays in its row, for the caller to refuse."""
+    fans, note = _shaped(lines, titles)
+    if any(re.search(_REVERSED, each) for each in (*titles, lines[0].label)):
+        order = say("Each fan was read with its buried card first, whatever the heading says.")
+        note = together(note, order)
+    return fans, note
+
+
+def _shaped(lines: list[Row], titles: list[str]) -> Shape:
     rows = [row for row in lines if row.cards]
+    blocks = _blocks(lines)
     is_clean = all(row.words == row.cards for row in without_labels(lines))
-    columns = _columns(rows) if is_clean else []
+    columns = _columns(blocks) if is_clean else []
     if columns and any(map(_is_headings, titles)):
         return _in_columns(columns)
     if is_clean and _lone(rows) == len(rows):
         return _from_a_list(lines, titles[-1] if titles else "")
     fans, note = _cut_at_slashes(rows), ""
-    is_grid = fans == rows and _must_be_columns(rows, columns)
+    is_grid = fans == rows and _must_be_columns(rows, columns, len(blocks) > 1)
     if not (is_grid and len(set(_widest(rows).gaps)) == 1):  # if so, a wide gap is an empty cell
         fans, note = _cut_at_a_gap(fans)
     if fans == rows and is_grid:
         return _in_columns(columns)
     if len(fans) == 1 and is_clean and _is_too_long(fans[0]):
         return _in_threes(rows)
-    if fans == rows and _could_be_columns(rows, columns):
+    if fans == rows and _could_be_columns(blocks, columns):
         note = plural(
             "Read with a fan to a line. If it is {n} fan in a column, head it Fan 1.",
             "Read with a fan to a line. If it is {n} fans in columns, head them Fan 1, Fan 2…",
             len(columns),
         )
-    if re.search(r"(?i)\b(top|exposed)\b.{,40}\b(bottom|buried)\b", "".join(titles[-1:])):
-        note = say("Each fan was read with its buried card first, whatever the heading says.")
     cardless = [row for row in lines if row.words and not row.cards]
     fans = without_labels(sorted(fans + cardless, key=lambda row: row.where))
     if long := next((fan for fan in fans if _is_too_long(fan) and fan.words == fan.cards), None):
@@ -166,7 +176,9 @@ def _ways_to_group(lines: list[Row], header: str) -> list[Sequence[object]]:
         return [columns[names.index("fan")]] if is_named else [*numbers] or [range(len(rows))]
     if first.label and (not first.cards or sum(bool(row.label) for row in lines) > 1):
         return [runs(lambda row: row.label)]
-    bullets = {row.words[0].gap.strip() for row in rows}  # they differ in a list within a list
+    # A list within a list has other bullets or indents. Cards may also be lined up on the right.
+    is_lined_up = len({row.words[0].end for row in rows}) == 1
+    bullets = {row.words[0].gap.strip(" " if is_lined_up else "") for row in rows}
     outer = first.words[0].gap if len(bullets) > 1 else None
     return [runs(lambda row: not row.cards or row.words[0].gap == outer), range(len(rows))]
 
@@ -205,16 +217,24 @@ def _is_headings(title: str) -> bool:
     return title == "Tableau Piles" or (len(numbers) > 1 and numbers[1] == numbers[0] + 1)
 
 
-def _must_be_columns(rows: list[Row], columns: list[Row]) -> bool:
+def _must_be_columns(rows: list[Row], columns: list[Row], in_blocks: bool) -> bool:
     are_named = any(re.search("(?i)fan|pile", row.label) for row in rows)
     if len(rows) == 1 or not 0 < len(columns) <= PLACES or are_named:
         return False
-    in_cells = any(map(_CELL.search, _widest(rows).gaps))
-    return any(map(_is_too_long, rows)) or (in_cells and _strays(rows) > 2 and not _strays(columns))
+    if any(map(_is_too_long, rows)) or (_is_a_fresh_deal(columns) and not _is_a_fresh_deal(rows)):
+        return True
+    is_ruled = in_blocks or any(map(_CELL.search, _widest(rows).gaps))
+    return is_ruled and _strays(rows) > 2 and not _strays(columns)
 
 
-def _could_be_columns(rows: list[Row], columns: list[Row]) -> bool:
-    hang_down = all(len(upper.cards) >= len(lower.cards) for upper, lower in pairwise(rows))
+def _is_a_fresh_deal(fans: list[Row]) -> bool:
+    """Of the whole pack, or of Trefoil's pack without the Aces."""
+    return [len(fan.cards) for fan in fans] in ([_DEALT] * 17 + [1], [_DEALT] * 16)
+
+
+def _could_be_columns(blocks: list[list[Row]], columns: list[Row]) -> bool:
+    rows = [row for block in blocks for row in block]
+    hang_down = all(len(a.cards) >= len(b.cards) for block in blocks for a, b in pairwise(block))
     is_grid = len(rows) > 1 and len(columns) > 1 and all(row.words == row.cards for row in rows)
     return is_grid and hang_down and _strays(columns) <= _strays(rows)
 
@@ -223,8 +243,21 @@ def _widest(rows: list[Row]) -> Row:
     return max(rows, key=lambda row: len(row.cards))
 
 
-def _columns(rows: list[Row]) -> list[Row]:
-    """The cards by column, or nothing if the rows are no grid."""
+def _blocks(lines: list[Row]) -> list[list[Row]]:
+    """A grid that is too wide for its page goes on below, after a line without cards."""
+    blocks = [[*run] for has_cards, run in groupby(lines, lambda r: bool(r.cards)) if has_cards]
+    fit = min(map(len, blocks)) > 1 and sum(len(_widest(each).cards) for each in blocks) <= PLACES
+    return blocks if fit else [[row for block in blocks for row in block]]
+
+
+def _columns(blocks: list[list[Row]]) -> list[Row]:
+    """The cards by column, or nothing if any block is no grid."""
+    grids = [*map(_grid, blocks)]
+    columns = (column for grid in grids for column in grid) if all(grids) else ()
+    return [Row(Place("column", n), column) for n, column in enumerate(columns, 1)]
+
+
+def _grid(rows: list[Row]) -> list[list[Word]]:
     widest, columns = _widest(rows), dict[int, list[Word]]()
     starts = {word.start: at for at, word in enumerate(widest.cards)}
     ends = {word.end: at for at, word in enumerate(widest.cards)}
@@ -239,4 +272,4 @@ def _columns(rows: list[Row]) -> list[Row]:
             return []
         for place, word in zip(places, row.cards, strict=True):
             columns.setdefault(place, []).append(word)
-    return [Row(Place("column", n), columns[at]) for n, at in enumerate(sorted(columns), 1)]
+    return [columns[at] for at in sorted(columns)]

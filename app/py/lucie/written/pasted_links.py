@@ -16,6 +16,7 @@ GAME_FIELDS = ("deal", "fans", "variant", "merci", "redeals", "moves")
 _OTHERS = ("daily", "beat", "helped", "by", "goal", "level", "lesson", "rule", "practice")
 _MISSPELT = {"mercy": "merci", "redeal": "redeals"}
 _NAME = f"(?:{'|'.join((*GAME_FIELDS, *_MISSPELT, *_OTHERS))})"
+_CUT = "..."  # the key under which a link that ends in these dots has its last field
 
 # Each pair is a pattern and what it stood for.
 _REPAIRS = [
@@ -59,17 +60,20 @@ def links_in(text: str) -> list[dict[str, str]]:
         raise BadInput(say("This link is over 64 KB, which no Lucie link is."))
     if not text:  # as on most visits, which then compile none of the patterns
         return []
-    text, links, end, is_shortened = _repaired(text), list[dict[str, str]](), 0, False
+    text, links, end = _repaired(text), list[dict[str, str]](), 0
     sign = next((each for each in _SIGNS if re.search(each, text, re.I)), None)
     while sign and (found := re.compile(sign, re.I).search(text, end)):
         # The link may have begun earlier in the same word, as in `?617&merci=1`.
         earlier = re.search(r"[?#][\w=&;.-]*+$", text[max(end, found.start() - 99) : found.start()])
         lead = len(earlier[0]) if earlier and found[0][0] in "&;" else 0
         link, end = _link_at(text, found.start() - lead)
-        if is_shortened or links[-1:] == [link]:
-            links.pop()
-        links.append(link)
-        end, is_shortened = max(end, found.start() + 1), "...](" in text[end - 3 : end + 6]
+        shown, is_label = text[found.start() : end].rstrip("."), False
+        if cut := re.compile(r"&?\.\.\.").match(text, found.start() + len(shown)):
+            link[_CUT] = shown[max(0, shown.rfind("&")) :] + cut[0]
+            is_label = text.startswith("](", cut.end()) or shown in text.replace(shown + cut[0], "")
+        if not is_label and links[-1:] != [link]:
+            links.append(link)
+        end = max(end, found.start() + 1)
         sign = rf"{_SIGNS[0]}|\b(?:deal|fans)="
     return links
 
@@ -85,9 +89,12 @@ def own_fields(link: dict[str, str]) -> dict[str, str]:
             guessed.setdefault("variant", value.lower() or name)
     last, value = [*link.items()][-1] if len(link) > 1 else ("", "")
     is_bare = len(last) > 2 and not value and last not in ("merci", *VARIANTS)
-    if is_bare and any(name.startswith(last) for name in GAME_FIELDS):
-        raise BadInput(say("This link is cut off at {text}.", text=quoted("&" + last)))
-    return guessed | {name: link[name] for name in link if name in GAME_FIELDS + _OTHERS}
+    own = guessed | {name: link[name] for name in link if name in GAME_FIELDS + _OTHERS}
+    if (own and _CUT in link) or (is_bare and any(name.startswith(last) for name in GAME_FIELDS)):
+        raise BadInput(
+            say("This link is cut off at {text}.", text=quoted(link.get(_CUT, "&" + last)))
+        )
+    return own
 
 
 def _link_at(text: str, at: int) -> tuple[dict[str, str], int]:
@@ -111,11 +118,16 @@ def _link_at(text: str, at: int) -> tuple[dict[str, str], int]:
 def _repaired(text: str) -> str:
     for _ in range(4):  # each of three programs that passed the link on may have escaped it
         text = "\n".join(visible(text).strip().splitlines())
+        # A mail quotes with `>`, and ends a line that it has broken with an `=` of its own.
+        text = re.sub(r"(?m)^(?: *+>)++ *+", "", text)
+        text = re.sub(rf"(?i)(\b{_NAME}=\n(?!=))|(?<=[\w?&.])=\n", r"\1", text)
         wrapped = rf"(?m)[?&=]\S*+(?:\n(?={_REST})\S*+)*+"
         text = re.sub(wrapped, lambda address: address[0].replace("\n", ""), text)
         for pattern, meant in _REPAIRS:
             text = re.sub(pattern, meant, text, flags=re.I)
-        if re.search(r"(?i)deal=3D\d", text):  # a mail's own escape for `=`
+        if re.search(
+            r"(?i)(deal|merci|redeals)=3D\d|variant=3D", text
+        ):  # a mail's own escape for `=`
             text = text.replace("=3D", "=")
         if re.search(r"(?i)[?&](deal|fans)=", text):  # another site's parameter may hold anything
             text = re.sub(_FOREIGN, "other=", text, flags=re.I)
