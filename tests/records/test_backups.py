@@ -159,3 +159,66 @@ def test_a_tab_of_the_first_release_may_still_be_writing():
     assert tab.store[key] == old[key]
     tab.store[key] = old[key].replace("655,2,0,false,false,[],2", "655,3,0,false,false,[],3")
     assert tab.do("sync")["view"]["moves"] == 3
+
+
+@pytest.mark.parametrize("back", [["come-back"], ["undo", "undo"]])
+def test_an_older_export_does_not_redo_what_was_taken_back(back):
+    tab = open_tab()
+    tab.do("try")
+    file, first = tab.play("7D TH").export(), tab.view["id"]
+    away = elsewhere()
+    away.load(file)
+    tab.deal(13).play("JD").do("resume", id=first)
+    for verb in back:
+        tab.do(verb)
+    before = tab.record
+    assert tab.load(file) == "Imported nothing new. Already here: 1 game."
+    assert (tab.record, tab.view["moves"], tab.go("").view["id"]) == (before, 0, first)
+    away.load(tab.browser.tabs[0].export())
+    assert (away.view["moves"], away.view["buttons"]["redo"]) == (0, True)
+
+
+def test_an_older_export_is_kept_beside_a_game_that_went_back_and_tried_another_move():
+    tab = open_tab().play("6D 8C")
+    file = tab.export()
+    tab.do("undo")
+    tab.play("TH").do("undo")
+    before = tab.record
+    tab.load(file)
+    assert tab.record.line == before.line
+    assert (tab.view["moves"], tab.accept("Play the file’s game")["view"]["moves"]) == (1, 2)
+
+
+def test_an_abandoned_copy_does_not_displace_the_win():
+    tab = open_tab("?deal=13").play("6S")
+    file = tab.export()
+    tab.do("undo")
+    tab.play(WINS_13).load(file)
+    assert "Play the file’s game" in tab.offers
+    assert (tab.view["state"], tab.counts()) == ("won", [1, 1, 0])
+    assert tab.go("").view["state"] == "won"
+
+
+@pytest.fixture(scope="module")
+def at_a_dead_end():
+    tab, (*steps, last) = open_tab(link(LOST), autoPlay=False), LOST["steps"].split()
+    for step in [*steps, last]:
+        tab.do("try")
+        tab.play(step)
+    assert tab.notice.startswith("This line ends")
+    return tab
+
+
+def test_a_line_that_is_being_tried_is_still_being_tried_after_an_import(at_a_dead_end):
+    tab, other = at_a_dead_end, Browser(seed=2).open("", autoPlay=False)
+    other.load(tab.export())
+    other, key = other.reload(), f"tries.{tab.view['id']}"
+    assert (other.notice, other.store[key]) == (tab.notice, tab.store[key])
+    assert (other.record.finished, other.stats()) == (False, tab.stats())
+
+
+@pytest.mark.parametrize("tries", [7, [1, 2], [1, 2, 0, [[3, " KS"]]], [1, 2, "x", []]])
+def test_damaged_tries_are_refused(at_a_dead_end, tries):
+    file = json.loads(at_a_dead_end.export())
+    file["games"][0]["tries"] = tries
+    assert "Game 1 in the file is damaged" in elsewhere().load(json.dumps(file).encode())

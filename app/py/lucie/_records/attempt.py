@@ -70,9 +70,9 @@ def line_of(game: Game) -> str:
     return " ".join(words)
 
 
-def written_steps(record: Record) -> list[str]:
+def written_steps(record: Record, with_undone: bool = False) -> list[str]:
     """The steps that lead to the record's result, as text. They are not replayed."""
-    words = (record.line or "").split(" ")[: record.moves + 1]
+    words = (record.line or "").split(" ")[: None if with_undone else record.moves + 1]
     return [step for word in words for step in word.partition("@")[0].split(".") if step]
 
 

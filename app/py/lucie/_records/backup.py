@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from lucie._records import answers, fields, folding, migrations, preferred
-from lucie._records.attempt import game_of, written_steps
+from lucie._records import answers, fields, folding, migrations, preferred, tries
+from lucie._records.attempt import Attempt, written_steps
 from lucie._records.ledger import worth_keeping
 from lucie._records.record import Record, play_order
 from lucie._records.store import ASIDE, GAME, Store
@@ -33,6 +33,7 @@ class Backup(NamedTuple):
     rules: Rules | None
     unreadable: dict[str, str]
     answers: answers.Packed
+    trying: dict[str, tries.Tries]  # by the id of the game
 
 
 class Merge(NamedTuple):
@@ -47,15 +48,16 @@ def export(store: Store, table: str, today: str) -> Work[str]:
     games, unreadable = [], {}
     unleft = table, (going_on := store.in_progress()) and going_on.id
     for record in reversed((yield from store.read_all())):
+        trying = {}
         try:
             if record.line is not None:
-                game_of(record)
+                trying = tries.exported(store, Attempt.load(record))
                 yield
         except BadInput:  # one such game would have the whole file refused
             unreadable[GAME + record.id] = store.text_of(record.id) or ""
             continue
         if worth_keeping(record) or record.id == table:
-            games.append(_game_fields(record) | {"left": record.id not in unleft})
+            games.append(_game_fields(record) | {"left": record.id not in unleft} | trying)
     file = {"format": "lucie", "version": VERSION, "exported": today, "table": table}
     file |= {"settings": stored_settings(store), "unreadable": store.unreadable() | unreadable}
     rules = preferred.fields_of(preferred.preferred_rules(store))
@@ -70,13 +72,15 @@ def stored_settings(store: Store) -> Any:
 
 def read_backup(data: bytes) -> Work[Backup]:
     """A fault anywhere in the file raises, before anything has changed."""
-    file, records = _read_file(data), []
+    file, records, trying = _read_file(data), [], {}
     for number, game in enumerate(file["games"], 1):
         try:
             named = game if isinstance(game, dict) else {}
             records.append(migrations.read_exported(named, file["version"]))
-            if records[-1].line is not None:
-                game_of(records[-1])
+            if records[-1].line is not None and (
+                found := tries.checked(named.get("tries"), Attempt.load(records[-1]))
+            ):
+                trying[records[-1].id] = found
         except BadInput as error:
             problem = say("Game {number} in the file is damaged.", number=number)
             raise BadInput(together(problem, str(error))) from None
@@ -88,11 +92,11 @@ def read_backup(data: bytes) -> Work[Backup]:
     if not isinstance(settings, dict) or settings.get("version") != SETTINGS_VERSION:
         settings = None
     rules = preferred.rules_from(file.get("rules"))
-    return Backup(records, table, settings, rules, file["unreadable"], file["answers"])
+    return Backup(records, table, settings, rules, file["unreadable"], file["answers"], trying)
 
 
 def merge(store: Store, backup: Backup, needed: Callable[[Store], Collection[str]]) -> Work[Merge]:
-    """Of two copies of an attempt, the one that goes further is kept. If they differ, both are.
+    """Of two copies of an attempt, one that has all the play is kept. If neither has, both are.
 
     A large file is folded as it comes in. `needed` gives the ids that must then stay loose.
     """
@@ -100,6 +104,7 @@ def merge(store: Store, backup: Backup, needed: Callable[[Store], Collection[str
     for record in (yield from store.read_all()):
         families[record.family][record.id] = record
     new, known, table = Counter[str](), Counter[str](), ""
+    write: dict[str, str | None] = {}
     folded = {name: answers.unpack(text) for name, text in store.answers.items()}
     for count, record in enumerate(backup.records):
         if any(
@@ -109,15 +114,17 @@ def merge(store: Store, backup: Backup, needed: Callable[[Store], Collection[str
             known["drill"] += 1
             continue
         copies = families[record.family]
-        if same := next((c for c in copies.values() if _includes(c, record)), None):
+        if same := next((c for c in copies.values() if _is_up_to_date(c, record)), None):
             kept = _with_facts_of(same, record)
-        elif behind := next((c for c in copies.values() if _includes(record, c)), None):
+        elif behind := next((c for c in copies.values() if _is_behind(c, record)), None):
             kept = _with_facts_of(record._replace(id=behind.id), behind)
         elif record.id in copies:
             kept = record._replace(id=f"{record.family}-{crc32(repr(record).encode()):x}")
         else:
             kept = record
         copies[kept.id] = kept
+        if not same and record.id in backup.trying:
+            write |= tries.writes_for(kept.id, backup.trying[record.id])
         if record.moved:
             (known if same else new)[record.task.series if record.task else "game"] += 1
         if record.id == backup.table:
@@ -125,7 +132,6 @@ def merge(store: Store, backup: Backup, needed: Callable[[Store], Collection[str
         if count % 100 == 0:
             yield
     merged = [record for copies in families.values() for record in copies.values()]
-    write: dict[str, str] = {}
     for batch in in_batches(merged):
         for record in batch:
             if record != store.find(record.id):
@@ -162,6 +168,37 @@ def _fitted(
     yield from folding.fold(trial, needed(trial))
     yield from folding.drop_moves(trial, ROOM)
     return {k: text for k, text in trial.texts.take_writes().items() if text != store.texts.get(k)}
+
+
+def _is_up_to_date(mine: Record, theirs: Record) -> bool:
+    """Whether the file's copy has nothing to add to the stored one."""
+    return _took_back(mine, theirs) or (_includes(mine, theirs) and not _took_back(theirs, mine))
+
+
+def _is_behind(mine: Record, theirs: Record) -> bool:
+    """Whether the file's copy replaces the stored one. An older copy does so only as a success.
+
+    A device stamps its moves later than any that it has imported, whatever its clock says. So a
+    copy that was really played on from this one is never the older.
+    """
+    may_replace = theirs.moved >= mine.moved or _is_final(theirs)
+    return _took_back(theirs, mine) or (may_replace and _includes(theirs, mine))
+
+
+def _is_final(record: Record) -> bool:
+    """Whether it has a result that no undoing takes away."""
+    return record.won or bool(record.task and record.settled)
+
+
+def _took_back(record: Record, other: Record) -> bool:
+    """Whether `record` is `other` after some later undoing. Redo still has all of those moves."""
+    if record.moved <= other.moved or _is_final(other) or other.line is None:
+        return False
+    steps, is_same_game = written_steps(other), record.cards == other.cards
+    has_them = written_steps(record, with_undone=True)[: len(steps)] == steps
+    return (
+        is_same_game and record.rules == other.rules and has_them and not _includes(record, other)
+    )
 
 
 def _includes(record: Record, other: Record) -> bool:

@@ -8,13 +8,14 @@ import json
 import re
 from contextlib import suppress
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lucie._records.attempt import Attempt, game_of, line_of
 from lucie._records.store import Store
 from lucie._records.texts import Changes
-from lucie.errors import BadInput
+from lucie.errors import BadInput, quoted
 from lucie.game import Game
+from lucie.language import say
 from lucie.rules import Step, read_step
 from lucie.written.text import read_json
 
@@ -67,17 +68,42 @@ class Tries(NamedTuple):
 
 def tries_of(store: Store, attempt: Attempt) -> Tries | None:
     """None unless the player is trying lines in the round that is on the table."""
+    with suppress(BadInput):
+        return _read(read_json(store.texts.get(KEY + attempt.record.id, "null")), attempt)
+    return None
+
+
+def checked(value: Any, attempt: Attempt) -> Tries | None:
+    """The tries in an export's field. Every line is replayed, and any fault raises."""
+    tries = _read(value, attempt)
+    for line in tries.lines if tries else ():
+        line.game(attempt)
+    return tries
+
+
+def exported(store: Store, attempt: Attempt) -> dict[str, Any]:
+    """The field that an exported game has while lines are being tried in it."""
+    with suppress(BadInput):
+        value = read_json(store.texts.get(KEY + attempt.record.id, "null"))
+        if checked(value, attempt):
+            return {"tries": value}
+    return {}
+
+
+def _read(value: Any, attempt: Attempt) -> Tries | None:
     record, game = attempt
-    if record.won or (text := store.texts.get(KEY + record.id)) is None:
+    if record.won or value is None:
         return None
     try:
-        version, round_index, mark, rows = read_json(text)
+        version, round_index, mark, rows = value
         lines = tuple(Line(int(home), str(moves)) for home, moves in rows)
         mark = max(round_start(game), min(int(mark), game.cursor))
+        if len(lines) > MOST_LINES:
+            raise ValueError
     except (BadInput, TypeError, ValueError, AttributeError, OverflowError):
-        return None
+        raise BadInput(say("Its {field} part is damaged.", field=quoted("tries"))) from None
     is_current = (version, round_index) == (VERSION, game.position.round_index)
-    return Tries(round_index, mark, lines) if is_current else None
+    return Tries(game.position.round_index, mark, lines) if is_current else None
 
 
 def writes_for(game_id: str, tries: Tries | None) -> Changes:

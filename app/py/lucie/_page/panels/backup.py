@@ -61,12 +61,13 @@ def import_file(context: Context, action: Action) -> Outcome:
 
 
 def imported(context: Context, action: Action) -> Outcome:
-    """The file's game comes onto the table, or is offered if another is in progress here."""
+    """The file's game comes onto the table, but is only offered if it would displace any play."""
     theirs, mine = context.store.find(action["id"]), context.record
     outcome, offers = Outcome(), []
     if theirs and theirs.id != mine.id and theirs.line is not None:
         resume = Action(do="resume", id=theirs.id)
-        if not mine.moved or (theirs.resumable and not mine.resumable):
+        is_older = 0 < theirs.moved < max(mine.moved, next(context.store.played(), mine).moved)
+        if not is_older and (not mine.moved or (theirs.resumable and not mine.resumable)):
             outcome = deals.take_up(context.store.load(theirs.id))
         elif theirs.resumable:
             offers.append(offer(say("Play the file’s game"), resume))
