@@ -205,7 +205,7 @@ def at_a_dead_end():
     for step in [*steps, last]:
         tab.do("try")
         tab.play(step)
-    assert tab.notice.startswith("This line ends")
+    assert (tab.record.home, tab.record.finished) == (31, False)
     return tab
 
 
