@@ -4,6 +4,7 @@ from hypothesis import given
 
 from lucie._records.attempt import Attempt
 from lucie._records.formats import decode, encode
+from lucie._records.marks import slip_moves
 from lucie._records.record import blank_record
 from tests.library.test_game import games
 from tests.support.page import WINS_13, open_tab
@@ -43,3 +44,8 @@ def test_reset_forgets_results_but_not_the_game_in_play():
     tab.do("reset")
     assert (tab.counts(), tab.reload().view["table"]) == ([0, 0, 0], table)
     assert sum(key.startswith("game.") for key in tab.store) == 1
+
+
+def test_the_moves_of_slips_are_read_from_marks():
+    assert slip_moves("002599-L4R17lf 999999+f 111111-K30") == [4, 17, 30]
+    assert slip_moves("002599-lf 999999+") == []

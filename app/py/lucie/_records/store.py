@@ -67,6 +67,8 @@ class Store:
 
     def find(self, game_id: str) -> Record | None:
         """The record with this id, or None if it is missing or cannot be read."""
+        if isinstance(known := self._decoded.get(game_id), Record):  # as nearly always
+            return known
         with suppress(BadInput):
             return self._get(game_id)
         return None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import islice, takewhile
 
 from lucie._records import statistics, tally
-from lucie._records.marks import read_marks
+from lucie._records.marks import slip_moves
 from lucie._records.record import Record, SlipAt, Task
 from lucie._records.store import RECENT, Store
 from lucie._school import path
@@ -72,8 +72,8 @@ def _slip(store: Store, midnight: int) -> Step | None:
             mended.add(record.task.slip)
     for record in islice(store.played(), RECENT):
         if record.finished and record.line and record.date < midnight:
-            for slip in (SlipAt(record.id, move) for move in _costly_slips(record)):
-                if slip not in mended:
+            for move in _costly_slips(record):
+                if (slip := SlipAt(record.id, move)) not in mended:
                     return _retry(slip, done=False)
     return None
 
@@ -82,7 +82,7 @@ def _costly_slips(record: Record) -> list[int]:
     """The moves whose slips cost cards. For a game that has no marks, that is all of its slips."""
     if record.marks is None:
         return list(record.slips or ())
-    return [move for mark in read_marks(record.marks) for _, move in mark.slips]
+    return slip_moves(record.marks)
 
 
 def _retry(slip: SlipAt, done: bool) -> Step:
