@@ -213,11 +213,16 @@ def test_a_link_that_a_mail_broke_and_quoted(query, quote_mark):
     assert read_link(text) == read_link("?deal=617&variant=trefoil")
 
 
-@pytest.mark.parametrize("query", ["?deal=61", "?deal=617&", "?deal=617&v", "?deal=1&moves=7D"])
+@pytest.mark.parametrize("query", ["?deal=617&", "?deal=617&v"])
 def test_a_link_that_is_visibly_cut_short_is_refused(query):
     for dots in "…", "...":
         with pytest.raises(lucie.BadInput, match="cut off"):
             read_link(f"See https://example.org/{query}{dots} for more")
+
+
+@pytest.mark.parametrize("dots", ["…", "..."])
+def test_dots_after_a_whole_link_are_punctuation(dots):
+    assert read_link(f"Try ?deal=617{dots} if you dare") == read_link("?deal=617")
 
 
 def test_a_shortened_label_gives_way_to_its_link():

@@ -2,8 +2,10 @@
 
 import re
 from datetime import date, timedelta
+from random import Random
 
 from lucie._school.material.lessons import LESSONS
+from lucie._school.series.puzzles import CLEAN, FUMBLED, SKIPPED, Ladder
 from tests.support.page import WINS_13, Browser, open_tab
 
 
@@ -141,3 +143,14 @@ def test_a_player_who_has_just_won_a_hard_deal_is_offered_another():
     assert tab.do("menu")["menu"]["kind"] == "gentle"
     tab.do("new", text="hard")
     assert tab.follow_hints().do("menu")["menu"]["kind"] == "hard"
+
+
+def test_a_long_ladder_gives_the_level_that_climbing_every_rung_gives():
+    random = Random(1)
+    for ways in (CLEAN + SKIPPED + FUMBLED, CLEAN, SKIPPED):
+        for levels in ("12345", "1", "5"):
+            words = ["3" + CLEAN] + [
+                random.choice(levels) + random.choice(ways) for _ in range(150)
+            ]
+            slowly = Ladder("", dict(enumerate(words))).level()
+            assert Ladder(" ".join(words) + " ", {}).level() == slowly

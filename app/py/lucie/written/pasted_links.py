@@ -69,7 +69,9 @@ def links_in(text: str) -> list[dict[str, str]]:
         link, end = _link_at(text, found.start() - lead)
         shown, is_label = text[found.start() : end].rstrip("."), False
         if cut := re.compile(r"&?\.\.\.").match(text, found.start() + len(shown)):
-            link[_CUT] = shown[max(0, shown.rfind("&")) :] + cut[0]
+            last = "&" + (shown + cut[0]).rpartition("&")[2]
+            if "=" not in last:  # after a whole field, dots are only a sentence's punctuation
+                link[_CUT] = last
             is_label = text.startswith("](", cut.end()) or shown in text.replace(shown + cut[0], "")
         if not is_label and links[-1:] != [link]:
             links.append(link)

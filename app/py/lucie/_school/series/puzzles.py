@@ -53,6 +53,13 @@ def ladder(store: Store) -> Ladder:
 
 @lru_cache(maxsize=2)
 def _rung_after(words: str) -> int:
+    """If the last hundred puzzles lead to one rung from any start, earlier ones cannot matter."""
+    if len(words) > 300:
+        rungs = set(range(RUNGS * len(LEVELS)))
+        for word in words.rsplit(maxsplit=100)[1:]:
+            rungs = {_climb(rung, word) for rung in rungs}
+        if len(rungs) == 1:
+            return rungs.pop()
     return reduce(_climb, words.split(), 0)
 
 
