@@ -11,7 +11,7 @@ import { drawPicture } from "./table/card.js";
  * @property {string} forms every way in which a sentence writes the word, with commas between
  * @property {string} name
  * @property {string} meaning
- * @property {string} picture as `drawPicture` takes it
+ * @property {string} [picture] as `drawPicture` takes it, if a few cards can show the meaning
  */
 
 const MARGIN = 8; // px around the explanation
@@ -74,9 +74,9 @@ const terms = () => ({
     forms: sayAs("forms of a word", "stuck, Stuck"),
     name: sayAs("word of art", "Stuck"),
     meaning: say(
-      "A card is stuck if it can never reach the next card up: the 8♦ needs the 9♦, which lies under it.",
+      "A card is stuck if there is no way to move it before you cover it: the 8♦ needs the 9♦, which lies under it.",
     ),
-    picture: "9D 4S 8D*",
+    picture: "2C 7D/9D 4S 8D*",
   },
   fork: {
     forms: sayAs("forms of a word", "fork, forks, Fork, Forks"),
@@ -108,7 +108,6 @@ const terms = () => ({
     meaning: say(
       "A Gentle deal is the easiest kind: it can be won, and it forgives most wrong moves.",
     ),
-    picture: "3C 2C AC*/3H 2H AH*",
   },
 });
 
@@ -154,7 +153,9 @@ function explain(word) {
   const { name, meaning, picture } = terms()[word.dataset.term ?? ""];
   find("#term h2").textContent = name;
   find("#term p").replaceChildren(sentence(meaning));
-  drawPicture(set(find("#term [data-picture]"), { "data-picture": picture }));
+  const frame = find("#term [data-picture]");
+  frame.hidden = !picture;
+  if (picture) drawPicture(set(frame, { "data-picture": picture }));
   openDialog("term");
   const { style, offsetWidth, offsetHeight } = dialogNamed("term");
   const { left, width, top, bottom } = (word.closest(".paper") ?? word).getBoundingClientRect();

@@ -18,10 +18,10 @@ from lucie.cards import BY_NAME, KING, parent, rank, suit
 from lucie.coach import Coach, free_build, safe_builds, show_me, why
 from lucie.coach.method.builds import SAFE, dead_cards, fork, is_proved, kinds
 from lucie.coach.method.traces import dead_trace, dig, stuck_trace
-from lucie.coach.review import analysis, credits, verdicts
+from lucie.coach.review import analysis, corrections, credits, verdicts
 from lucie.coach.review.analysis import Review, Reviewer
 from lucie.coach.review.corrections import takeaway
-from lucie.coach.review.slips import outlook_after
+from lucie.coach.review.slips import judge, outlook_after
 from lucie.game import advance
 from lucie.rules import REDEAL, read_step, rules_for
 from lucie.solver import endings, solve
@@ -74,7 +74,12 @@ def check_pages(position, pages):
             assert shown.fan_of(card) is not None, page.text
         assert all(label(card) in page.text for card in page.cards), page.text
         assert bool(page.numbered) == ("numbered" in page.text), page.text
-        assert len(set(page.numbered)) == len(page.numbered)
+        assert len(set(page.numbered)) == len(page.numbered) <= 5
+        assert len(page.waits) <= 4 and len(page.arrows) <= 5, page.text
+        if "under the next number" in page.text:
+            for (_, needs), lid in zip(page.waits, page.numbered[1:], strict=False):
+                fan = shown.fans[shown.fan_of(lid)]
+                assert needs in fan[: fan.index(lid)], page.text
         for start, _ in set(page.arrows) - set(page.waits):
             assert start in shown.builds() or "had to" in page.text, page.text
 
@@ -169,7 +174,8 @@ def follow_advice(position, coach):
         if advice.rule in SAFE:
             assert kinds(position)[advice.step] == advice.rule
         if advice.rule == "fork":
-            assert advice.step in advice.choices == tuple(sorted(fork(position)))
+            assert advice.step == advice.choices[0]
+            assert sorted(advice.choices) == sorted(fork(position))
         if advice.rule != "home" and is_proved(position) and before.aim == before.at_par:
             first = [kind for kind in SAFE if kind in kinds(position).values()]
             assert advice.rule == [*first, "fork"][0]
@@ -266,9 +272,9 @@ def test_the_fork_of_deal_1_shows_what_each_choice_leads_to():
     advice = advice_for("?deal=1")
     assert (advice.rule, str(advice.step), len(advice.choices)) == ("fork", "7D", 5)
     assert "7♦" not in advice.nudge
-    compared = advice.pages[1]
-    gets = dict(zip(map(label, compared.numbered), re.findall(r"\d+", compared.text), strict=True))
-    assert gets == {"7♦": "44", "6♦": "44", "8♣": "17", "10♥": "11", "9♣": "11"}
+    assert advice.pages[1].text == (
+        "Cards home for each choice: 7♦ gets 44, 6♦ gets 44, 8♣ gets 17, 10♥ gets 11, 9♣ gets 11."
+    )
     assert advice.pages[-1].text.startswith("Then the 4♣ is trapped")
 
 
@@ -317,6 +323,37 @@ def test_a_fork_got_right_is_credited_and_one_got_wrong_is_corrected():
     assert "at a fork" in wrong.takeaway
 
 
+def test_a_slip_names_the_deciding_move_that_comes_after_the_safe_ones():
+    position = table(
+        "4H 2S 9D / KD KS 6D / QH TS 8S / 9H 9S 3H / 7S JC QD / 8H 5D / 7H 9C KH / KC 3D 5H / "
+        "TC 6S 6H / 4D JD 7D / QS 8C JH TH / JS / 2H 8D / 2D TD / QC 5S 4S 3S"
+    )._replace(redeals=1)
+    coach = Coach()
+    claim = finish(judge(coach, position, read_step("9D")))
+    pages = finish(corrections.correction(coach, position, claim)).pages
+    check_reason(position, pages)
+    assert [page.text for page in pages[:4]] == [
+        "The 10♦ had to go on the J♦ first, to uncover the 2♦.",
+        "After the safe moves, the key was to put the 8♦ on the 9♦.",
+        "Once the numbered cards have moved, in order, the 10♦ can go on the J♦.",
+        "The 5♥ could go safely on the 6♥, which is stuck. Make safe moves before risky ones.",
+    ]
+    assert (pages[1].line, pages[2].key) == ((read_step("5H"),), "(1) 8♦, (2) 7♦, (3) J♦")
+
+
+def test_a_long_way_home_numbers_only_its_first_moves():
+    position = lucie.deal(1319964836, variant="fan").play("JD").position
+    page = finish(Coach().advice(position)).pages[0]
+    assert page.text.startswith("This way to the A♦ takes 14 moves.")
+    assert page.key == "(1) 10♦, (2) 8♥, (3) 8♠, (4) 7♠, (5) K♥"
+
+
+def test_the_reason_for_a_free_build_does_not_begin_by_repeating_the_hint():
+    advice = finish(Coach().advice(table("QD KD / JS QS / KS"), to_win=False))
+    assert advice.pages[0].text == "As soon as the Q♠ has moved, 3 cards go home."
+    assert advice.pages[1].text.startswith("Covering the K♠ keeps it from moving")
+
+
 def test_no_moves_are_no_wise_stop():
     review = lucie.review_game(lucie.deal(1))
     assert (str(review.rounds[0]), review.rounds[0].at_par) == (
@@ -354,10 +391,10 @@ def test_show_me_stops_short_where_hint_does():
     while not (outlook := finish(coach.outlook(position))).stops_short:
         position = advance(position, finish(coach.advice(position)).step, 9).sweep()[1]
     assert (outlook.aim.home, outlook.par) == (44, 46)
-    assert finish(show_me(coach, position))[-1].text == "That makes 44 home. Now redeal."
+    assert finish(show_me(coach, position))[-1].text == "That makes 44 home. A redeal comes next."
 
 
-def test_a_hint_that_covers_a_card_that_could_move_says_that_rule_5_overrules_rule_3():
+def test_a_hint_that_covers_a_card_that_could_move_says_that_this_pays():
     overruled = 0
     for number in range(1, 61):
         coach = Coach()
@@ -365,6 +402,6 @@ def test_a_hint_that_covers_a_card_that_could_move_says_that_rule_5_overrules_ru
             target = parent(move.step.card)
             breaks_rule_3 = target in move.table.builds() and (target,) not in move.table.fans
             text = finish(coach.advice(move.table)).text
-            assert ("rule 5 overrules rule 3" in text) == breaks_rule_3
+            assert ("to cover a card that can move" in text) == breaks_rule_3
             overruled += breaks_rule_3
     assert overruled

@@ -184,7 +184,7 @@ def test_a_round_short_of_par_is_blamed_only_if_it_has_a_slip(number, steps, is_
 def test_a_slip_after_a_redeal_is_explained():
     slip = review_game(deal(617).play("R").play("6C")).slips[-1]
     assert (slip.move, slip.cost) == (2, 35)
-    assert slip.text.startswith("Too soon: the 6♣ now covers the 7♣")
+    assert slip.text.startswith("Too soon: the 7♣ had to move before the 6♣ covered it")
     assert slip.text.endswith("That cost 35 cards.")
 
 

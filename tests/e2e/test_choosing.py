@@ -124,7 +124,7 @@ def test_from_an_early_redeal_to_the_review_and_back_into_play(sit):
     player.press("Redeal anyway").follow_hints()
     expect(player.page.locator("#result")).to_contain_text("Round 2 1 home 50 were possible")
     player.press("Review")
-    expect(player.notice).to_contain_text("Too soon: the 6♣ now covers the 7♣")
+    expect(player.notice).to_contain_text("Too soon: the 7♣ had to move before the 6♣ covered it")
     expect(player.page.locator("[data-slip]")).to_have_attribute("data-card", "6C")
     expect(player.page.locator(".plot .slip").first).to_have_text("−35")
     piles = player.piles()

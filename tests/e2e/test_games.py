@@ -62,7 +62,7 @@ def test_a_first_visit_learns_by_playing_and_goes_on_to_a_puzzle(sit, host):
     player = sit("", PHONE).press("Learn in three minutes")
     player.tap("AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "TH", "JH", "QH", "KH")
     player.press("Next lesson").follow_hints().press("Next lesson").tap("TH")
-    expect(player.notice).to_contain_text("Too soon: the 10♥ now covers the J♥")
+    expect(player.notice).to_contain_text("Too soon: the J♥ had to move before the 10♥ covered it")
     assert player.moves == 0
     player.press("New game", "Chapters", "Puzzle").follow_hints()
     expect(player.notice).to_have_text("Solved.")

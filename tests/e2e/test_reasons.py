@@ -73,7 +73,7 @@ def test_a_chain_is_numbered_and_waiting_is_drawn_unlike_moving(sit):
     player.press("Why").press("Next").press("Next")
     expect(shaft).to_have_attribute("data-kind", "waits")
     expect(shaft).not_to_have_css("stroke-dasharray", "none")
-    for number, card in enumerate(["3C", "8S", "6C", "JH", "2C"], 1):
+    for number, card in enumerate(["3C", "8S", "6C"], 1):
         expect(player.card(card)).to_have_attribute("data-sign", str(number))
 
 

@@ -33,13 +33,16 @@ def test_each_choice_of_a_fork_can_be_played_out_to_its_count():
     tab = open_tab("?deal=1")
     table = tab.do("hint")["view"]["table"]
     tab.accept("Play each out")
-    gets = {}
+    gets, ends = {}, {}
     for _ in range(5):
         card = tab.view["arrows"][0]["start"]
         tab.accept("Play it out")
-        gets[card] = home(tab.read()[-1])
+        last = tab.read()[-1]
+        gets[card], ends[card] = home(last), last["notice"]["text"]
         assert tab.accept("Next choice")["view"]["table"] == table
-    assert gets == {"7D": 44, "6D": 44, "8C": 17, "TH": 11, "9C": 11}
+    assert [*gets.items()] == [("7D", 44), ("6D", 44), ("8C", 17), ("TH", 11), ("9C", 11)]
+    assert ends["6D"] == "This choice gets 44 home, and no other does better."
+    assert ends["8C"] == "This choice gets only 17 home. Starting with the 7♦ gets 44."
     assert (tab.notice[:14], tab.record.moved) == ("Choice 1 of 5:", 0)
 
 
@@ -49,7 +52,7 @@ def test_a_long_chain_is_one_page_of_numbered_cards_that_wait():
     tab.accept("Why?")
     chain = tab.read()[2]
     assert (chain["hint"], chain["marks"]) == (None, [])
-    assert chain["numbered"] == ["3C", "8S", "6C", "JH", "2C"]
+    assert chain["numbered"] == ["3C", "8S", "6C"]
     assert {arrow["kind"] for arrow in chain["arrows"]} == {"waits"}
     assert chain["notice"]["caption"].startswith("(1) 3♣, (2) 8♠")
 

@@ -161,7 +161,7 @@ def test_a_promised_win_is_shown_with_no_chance_beside_it():
 
 def test_the_aid_that_catches_slips():
     tab = open_tab("?deal=800277966", catchSlips=True).play("3D")
-    assert tab.notice.startswith("Too soon: the 3♦ now covers the 4♦")
+    assert tab.notice.startswith("Too soon: the 4♦ had to move before the 3♦ covered it")
     assert (tab.accept("Undo")["view"]["moves"], tab.notice) == (0, "")
 
 

@@ -15,7 +15,7 @@ from tests.support.tables import EVERY_GAME
         (
             "?deal=800277966&moves=ADf.ASf.2Sf.3D",
             "4D",
-            "Too soon: the 3♦ now covers the 4♦, which still had to move. That cost 9 cards.",
+            "Too soon: the 4♦ had to move before the 3♦ covered it. That cost 9 cards.",
         ),
         ("?deal=96&moves=5S", "6S", "That cost 2 cards."),
     ],
@@ -83,14 +83,20 @@ def test_another_try_has_a_goal_and_takes_back_a_wrong_move():
     tab.accept("What went wrong?")
     assert tab.notice == "The replay moves the 3♦ here. A free build was waiting. Make those first."
     tab.step("3D")
-    assert (tab.notice[:35], tab.view["table"]) == ("Too soon: the 3♦ now covers the 4♦,", table)
+    assert (tab.notice.split(".")[0], tab.view["table"]) == (
+        "Too soon: the 4♦ had to move before the 3♦ covered it",
+        table,
+    )
     assert tab.view["progress"] == "3 home · Goal 19"
     assert tab.reload().follow_hints().notice == "Solved after 1 slip. That is 19 home."
 
 
 def test_the_redeal_that_lost_a_winnable_deal_is_blamed():
     result = open_tab("?deal=287126683").play("R QS 8C 7S R").view["result"]
-    assert result["verdict"] == "Good play wins this deal: the early redeal at move 5 lost it."
+    assert (
+        result["verdict"]
+        == "Good play would have won this deal, but the early redeal at move 5 lost it."
+    )
     assert "wise" not in "".join(each["text"] for each in result["rounds"])
 
 

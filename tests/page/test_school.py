@@ -127,7 +127,7 @@ def test_the_path_goes_on_from_the_chapter_just_done():
     tab.take(chapters(tab)[3]["test"])
     for _ in range(questions.TEST - 1):
         go_on(answer(tab))
-    assert "Next: Stuck cards next" in answer(tab).offers
+    assert "Next: Cover stuck cards" in answer(tab).offers
     assert states(tab).index("next") == 4
 
 
@@ -236,7 +236,7 @@ def test_strength_notices_a_cure():
     )
     diagnosis = tab.stats()["progress"]["strength"]["diagnosis"]
     assert diagnosis.startswith(
-        "You now keep the rule “Free builds first”. The rule to work on: do not"
+        "You have learnt the rule “Free builds first”. The rule to work on: do not"
     )
 
 

@@ -443,7 +443,7 @@ class Figures(TypedDict):
 
 
 class Strength(TypedDict):
-    lead: str  # "You play like someone who wins"
+    lead: str  # "On random deals, you play like someone who wins"
     figure: str  # "1 deal in 9"; empty while there is too little to say
     certainty: str
     history: list[float]  # the win rate that it has stood at, oldest first

@@ -73,11 +73,14 @@ def strength(store: Store) -> Strength:
     )
     if found is None:
         return shown
-    shown["lead"], shown["history"] = say("You play like someone who wins"), history(store)
+    shown["lead"], shown["history"] = (
+        say("On random deals, you play like someone who wins"),
+        history(store),
+    )
     shown["figure"] = say("1 deal in {deals}", deals=_one_in(found.win_rate))
     shown["certainty"] = _certainty(found)
     cured = (
-        say("You now keep the rule “{name}”.", name=CHAPTERS[found.cured].name)
+        say("You have learnt the rule “{name}”.", name=CHAPTERS[found.cured].name)
         if found.cured
         else ""
     )
@@ -109,7 +112,8 @@ def _certainty(found: Standing) -> str:
         if low != high
         else ""
     )
-    return together(say("That is of any deals, not only winnable ones."), interval, evidence)
+    why_low = say("Even good play loses most random deals. Winnable deals are won far more often.")
+    return together(interval, why_low, evidence)
 
 
 def _chapter(stage: path.Stage, is_next: bool) -> Chapter:

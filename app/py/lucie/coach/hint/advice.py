@@ -7,10 +7,10 @@ from lucie.coach.hint.lines import follow
 from lucie.coach.hint.outlook import Ending, Outlook
 from lucie.coach.hint.recommended import Guide, Recommended
 from lucie.coach.hint.telling import move_page, purpose_pages, purpose_sentence
-from lucie.coach.method.builds import covers_a_mover, dead_cards, fork, is_proved
+from lucie.coach.method.builds import covers_a_mover, dead_cards, free_because, is_proved
 from lucie.coach.method.chains import dead_page, dead_pages, stuck_pages
-from lucie.coach.method.forks import fork_pages, outcomes
-from lucie.coach.method.pages import Arrow, Page, Pages, free_sentence, step_page
+from lucie.coach.method.forks import fork_pages, outcomes, ranked
+from lucie.coach.method.pages import Arrow, Page, Pages, step_page
 from lucie.coach.method.sketch import Sketch
 from lucie.coach.method.traces import dead_trace, fan_with, stuck_trace, target_of
 from lucie.language import later, say
@@ -45,7 +45,7 @@ class Advice:
     nudge: str  # the idea, without the move
     arrows: tuple[Arrow, ...] = ()
     cards: tuple[Card, ...] = ()  # to be lit
-    choices: tuple[Step, ...] = ()  # of a fork
+    choices: tuple[Step, ...] = ()  # of a fork, best first
     pages: Pages = ()  # the reason in full
     lost: bool = False  # this is the last round, and it cannot be won
     helps: Card | None = None  # the card that the step helps to bring home this round
@@ -89,8 +89,8 @@ def _move(coach: Guide, move: Recommended, outlook: Outlook) -> Work[Advice]:
         nudge = together(say("Dig for the {card}.", card=label(move.helps)), nudge)
     choices: tuple[Step, ...] = ()
     if move.rule == "fork":
-        choices = tuple(sorted(fork(table)))
         pars = yield from outcomes(table, outlook.par, coach.budget)
+        choices = ranked(pars, step)
         pages = yield from fork_pages(table, pars, step, outlook.aim.heights)
     else:
         last = _stop_pages(outlook)[-1:] if outlook.stops_short else _thumb_pages(move)
@@ -105,8 +105,7 @@ def _move(coach: Guide, move: Recommended, outlook: Outlook) -> Work[Advice]:
 def _why_right(coach: Guide, move: Recommended, outlook: Outlook, brief: bool) -> Work[Pages]:
     table, step = move.table, move.step
     if move.rule == "free":
-        rule = say("A build like that is called free. Make the free builds first.")
-        return step_page(free_sentence(table, step.card), step), Page(rule)
+        return _free_pages(table, step)
     if move.rule == "stuck":
         return stuck_pages(table, step.card, (yield from stuck_trace(table, step.card)), brief)
     if move.rule == "merci":
@@ -123,10 +122,30 @@ def _why_right(coach: Guide, move: Recommended, outlook: Outlook, brief: bool) -
         return (ahead,)
     target = target_of(step.card)
     text = say(
-        "Rule 3 would move the {target} first. But rule 5 overrules it: looking ahead comes first.",
+        "As a rule, the {target} should move before it is covered. "
+        "Here, looking ahead overrules that.",
         target=label(target),
     )
     return ahead, Page(text, cards=(target,))
+
+
+def _free_pages(table: Position, step: Step) -> Pages:
+    """The hint has said that the build is safe. These say what covering a card can cost."""
+    target = target_of(step.card)
+    names = {"card": label(step.card), "target": label(target)}
+    cost = say(
+        "Covering the {target} keeps it from moving to another fan. "
+        "It can still follow the {card} home.",
+        **names,
+    )
+    by_target = {
+        "king": later("But there is no higher card for the {target} to move to."),
+        "alone": later("But the {target} is alone in its fan, so moving it would uncover nothing."),
+        "seated": later("But the {target} already lies on the only card that it can go on."),
+    }
+    no_cost = say(by_target[free_because(table, step.card)], **names)
+    rule = say("So nothing is lost. That is called a free build. Make those first.")
+    return step_page(cost, step), Page(no_cost, cards=(target,)), Page(rule)
 
 
 def _thumb_pages(move: Recommended) -> Pages:
@@ -134,8 +153,15 @@ def _thumb_pages(move: Recommended) -> Pages:
     if is_proved(move.table) or move.rule not in ("free", "stuck"):
         return ()
     if move.table.merci_open:
-        return (Page(say("With the merci in hand that does not always hold, but here it does.")),)
-    return (Page(say("In The Fan that does not always hold, but here it does.")),)
+        sentence = later(
+            "Until the merci is used, a move like this can cost cards. "
+            "This one was checked, and is safe."
+        )
+    else:
+        sentence = later(
+            "In The Fan, a move like this can cost cards. This one was checked, and is safe."
+        )
+    return (Page(say(sentence)),)
 
 
 def _spent(position: Position) -> Work[Advice]:

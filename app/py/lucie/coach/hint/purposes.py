@@ -15,11 +15,7 @@ class Purpose(NamedTuple):
 
 def purposes(position: Position, line: Line) -> dict[Step, Purpose]:
     """The purpose of each move that has one. No card may be ready on this table."""
-    steps: Line = ()
-    table = position
-    for step in line:
-        move, table = with_cascade(table, step)
-        steps += move
+    steps = _with_cascades(position, line)
     found: dict[Step, Purpose] = {}
     moves = [(1 << index, step) for index, step in enumerate(steps) if step.kind != "home"]
     for step, needs in zip(steps, _needs(position, steps), strict=True):
@@ -29,6 +25,23 @@ def purposes(position: Position, line: Line) -> dict[Step, Purpose]:
                 if each not in found or len(chain) < len(found[each].chain):
                     found[each] = Purpose(step.card, chain)
     return found
+
+
+def way_to(position: Position, line: Line) -> Line:
+    """The moves of a line that its last move cannot do without. No card may be ready."""
+    steps = (*_with_cascades(position, line[:-1]), line[-1])
+    needs = _needs(position, steps)[-1]
+    return tuple(
+        step for index, step in enumerate(steps[:-1]) if step.kind != "home" and needs >> index & 1
+    )
+
+
+def _with_cascades(position: Position, line: Line) -> Line:
+    steps: Line = ()
+    for step in line:
+        move, position = with_cascade(position, step)
+        steps += move
+    return steps
 
 
 def _needs(position: Position, steps: Line) -> list[int]:

@@ -5,9 +5,9 @@ from lucie.coach.hint.lines import follow
 from lucie.coach.hint.outlook import Outlook
 from lucie.coach.hint.recommended import Recommended
 from lucie.coach.method.builds import covers_a_mover, free_because
-from lucie.coach.method.pages import Page, Pages, step_page
+from lucie.coach.method.pages import MOST_NUMBERS, Page, Pages, step_page
 from lucie.coach.method.traces import card_under, target_of
-from lucie.language import later, say
+from lucie.language import later, plural, say
 from lucie.rules import Position, Step
 from lucie.words import label, together
 from lucie.words.steps import instruction, step_sentence
@@ -59,19 +59,21 @@ def rule_sentence(move: Recommended, outlook: Outlook) -> str:
     if move.rule == "stuck":
         return say("That is safe: the {target} is stuck anyway.", target=label(target))
     if covers_a_mover(table, move.step):
-        return say("The {target} could move, but rule 5 overrules rule 3.", target=label(target))
+        if move.rule == "fork":
+            return say("At a fork it can pay to cover a card that can move.")
+        return say("Here it pays to cover a card that can move.")
     if move.rule == "fork":
         # Translators: a fork in the road, where the player has to choose.
-        return say("This is a fork, and that choice gets {home} home.", home=outlook.par)
+        return say("At this fork, no other move gets more cards home.")
     if Step("merci", target) in outlook.line:
         return say("The merci can lift the {target} out later.", target=label(target))
     if (card,) in table.fans and table.rules.kings_fill:
         return say("That empties a place for a King.")
-    return say("The {target} will not need to move.", target=label(target))
+    return say("Covering the {target} does no harm.", target=label(target))
 
 
 def purpose_pages(move: Recommended) -> Pages:
-    """The way from this move to its card home, on one page. Empty if no way can be shown."""
+    """The way from this move to its card home, on one page, if the hint has not said it all."""
     if not move.purpose:
         return ()
     goal, chain = move.purpose
@@ -79,15 +81,24 @@ def purpose_pages(move: Recommended) -> Pages:
     if end.fan_of(goal) is not None:
         return ()
     numbered = tuple(dict.fromkeys(step.card for step in (move.step, *played)))
+    arrows = step_page("", move.step).arrows
+    if len(numbered) > MOST_NUMBERS:
+        text = plural(
+            "This way to the {goal} takes {n} move. It begins with the numbered cards, in order.",
+            "This way to the {goal} takes {n} moves. It begins with the numbered cards, in order.",
+            1 + len(played),
+            goal=label(goal),
+        )
+        return (Page(text, arrows=arrows, cards=(goal,), numbered=numbered[:MOST_NUMBERS]),)
     if len(numbered) > 1:
         text = say("Play the numbered cards in order, and the {goal} gets home.", goal=label(goal))
-        arrows = step_page(text, move.step).arrows
         return (Page(text, arrows=arrows, cards=(goal,), numbered=numbered),)
-    if goal == move.step.card:
+    if (gain := move.after.home - move.table.home) < 2:
         return ()
-    text = say(
-        "Once the {card} has moved, the {goal} gets home.",
+    text = plural(
+        "As soon as the {card} has moved, {n} card goes home.",
+        "As soon as the {card} has moved, {n} cards go home.",
+        gain,
         card=label(move.step.card),
-        goal=label(goal),
     )
-    return (Page(text, arrows=step_page(text, move.step).arrows, cards=(move.step.card, goal)),)
+    return (Page(text, arrows=arrows, cards=(move.step.card,)),)

@@ -8,7 +8,14 @@ from lucie.coach.hint.outlook import Outlooks, choices
 from lucie.coach.hint.recommended import Guide
 from lucie.coach.hint.safety import confirmed_kinds, keeps_par
 from lucie.coach.method.builds import SAFE, BuildKind, dead_cards, is_proved, kinds
-from lucie.coach.method.chains import chain_page, dead_pages, link_page, link_pages, stuck_pages
+from lucie.coach.method.chains import (
+    MOST_ARROWS,
+    chain_page,
+    dead_pages,
+    link_page,
+    link_pages,
+    stuck_pages,
+)
 from lucie.coach.method.pages import Page, Pages, free_sentence, step_page, stuck_sentence
 from lucie.coach.method.traces import Link, dead_trace, dig, fan_with, stuck_trace, target_of
 from lucie.language import later, say
@@ -71,7 +78,14 @@ def why(position: Position, card: Card, coach: Outlooks | None = None) -> Work[P
     chain = dig(position, top)
     first = fan_with(position, chain[-1].needs)[-1] if chain else top
     pages = tuple(link_page(_waiting_sentence(link), link) for link in chain)
-    if len(chain) > MOST_LINKS:
+    if len(chain) > MOST_ARROWS:
+        text = say(
+            "Each numbered card is waiting for the next one to move, "
+            "and so on as far as the {card}.",
+            card=label(first),
+        )
+        pages = (replace(chain_page(text, chain), cards=(first,)),)
+    elif len(chain) > MOST_LINKS:
         page = chain_page(say("Each numbered card is waiting for the next one to move."), chain)
         pages = (replace(page, numbered=(*page.numbered, first)),)
     if top != card:

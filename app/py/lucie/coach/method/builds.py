@@ -49,15 +49,15 @@ RULES = {
         ),
         Rule(
             "stuck",
-            later("Stuck cards next"),
-            later("With no free build left, build on a card that is stuck anyway."),
+            later("Cover stuck cards"),
+            later("When there is no free build, cover a stuck card. It could not move anyway."),
         ),
         Rule(
             "fork",
             later("Think at a fork"),
             later(
                 "At a fork, try each choice, and take the one that gets most home. "
-                "This overrules rule 3."
+                "This overrules “Move before you cover”."
             ),
         ),
     )

@@ -1,20 +1,21 @@
 """Chains of cards that wait for each other, as pages.
 
-A short chain has a page for each link. A long one is a single page, with its cards numbered.
+A short chain has a page for each link. A long one is a single page, which numbers the cards along
+one strand of it. With every branch drawn, the lines would cross and hide the table.
 """
 
 from dataclasses import replace
 
 from lucie.cards import KING, Card, rank
-from lucie.coach.method.pages import Page, Pages, step_page
+from lucie.coach.method.pages import MOST_NUMBERS, Page, Pages, step_page
 from lucie.coach.method.traces import Link, Trace
 from lucie.language import later, say
 from lucie.rules import Position, Step
-from lucie.words import label
+from lucie.words import label, together
 
 MOST_LINKS = 3  # that get a page each
-MOST_ARROWS = 5  # on one page, or they would hide the table
-_ALL_WAIT = later("The numbered cards all wait for each other, so none of them can move first.")
+MOST_ARROWS = MOST_NUMBERS - 1  # on one page, or they would hide the table
+_NUMBERS_MEAN = later("Each numbered card needs a card under the next number.")
 
 
 def link_page(sentence: str, link: Link) -> Page:
@@ -30,12 +31,39 @@ def link_page(sentence: str, link: Link) -> Page:
 
 
 def chain_page(text: str, links: Trace) -> Page:
-    """Numbers the cards that wait, and points from each to the first card that it waits for."""
-    needs: dict[Card, Card] = {}
-    for link in links:
-        needs.setdefault(link.card, link.needs)
-    waits = tuple(needs.items())[:MOST_ARROWS]
-    return Page(text, arrows=waits, waits=waits, numbered=tuple(needs) if len(needs) > 1 else ())
+    """Numbers the first few cards of a chain, and points from each to the card that it needs."""
+    waits = tuple((link.card, link.needs) for link in links[:MOST_ARROWS])
+    numbered = tuple(card for card, _ in waits) if len(waits) > 1 else ()
+    return Page(text, arrows=waits, waits=waits, numbered=numbered)
+
+
+def _strand(trace: Trace) -> Trace:
+    """One link for each card, so that each card needs a card that lies under the next."""
+    strand: list[Link] = []
+    card: Card | None = trace[0].card
+    passed: set[Card | None] = set()
+    while card not in passed and (links := [link for link in trace if link.card == card]):
+        passed.add(card)
+        strand.append(next((link for link in links if link.under not in passed), links[0]))
+        card = strand[-1].under
+    return tuple(strand)
+
+
+def _strand_page(trace: Trace) -> Page:
+    """A long trace on one page, which says what its numbers mean and where they end."""
+    strand = _strand(trace)
+    last = strand[-1]
+    if len(strand) == 1:
+        return link_page(waiting_sentence(last), last)
+    if len(strand) > MOST_ARROWS:
+        ends = later("The chain goes on from there.")
+    elif last.under is None:
+        ends = later("The {card} waits for the {needs} to go home.")
+    elif last.under == last.card:
+        ends = later("The {card} needs the {needs}, beneath it.")
+    else:
+        ends = later("The {card} needs the {needs}, under the {under}.")
+    return chain_page(together(say(_NUMBERS_MEAN), link_page(ends, last).text), strand)
 
 
 def waiting_sentence(link: Link) -> str:
@@ -73,19 +101,17 @@ def stuck_pages(position: Position, card: Card, trace: Trace, brief: bool = Fals
     names = {"card": label(card), "target": label(trace[0].card)}
     pages = link_pages(trace)
     if len(trace) > (MOST_LINKS - 1 if brief else MOST_LINKS):
-        if any(card in (link.under, link.needs) for link in trace):
-            text = say("The numbered cards hold each other up, until the {card} moves.", **names)
-            chain = chain_page(text, trace)
-            chain = replace(chain, numbered=(*chain.numbered, card))
-        else:
-            chain = chain_page(say(_ALL_WAIT), trace)
-        pages = pages[0], chain
+        pages = pages[0], _strand_page(trace)
     if position.merci_open:
         ends = say(
             "So while the {card} stays, only the merci could let the {target} move.", **names
         )
     else:
-        ends = say("So the {target} cannot move before the {card}. Covering it is safe.", **names)
+        ends = say(
+            "So the {target} is stuck: "
+            "there is no way to move it before you cover it with the {card}.",
+            **names,
+        )
     return *pages, step_page(ends, Step("build", card))
 
 
@@ -93,8 +119,7 @@ def dead_pages(position: Position, trace: Trace) -> Pages:
     """Why a card cannot get home, in four pages at most."""
     pages, card = link_pages(trace), trace[0].card
     if len(trace) > MOST_LINKS:
-        text = say(_ALL_WAIT)
-        pages = pages[0], chain_page(text, trace[1:])
+        pages = pages[0], _strand_page(trace[1:])
     if position.merci_open:
         ends = say("So only the merci could get the {card} home.", card=label(card))
     else:
@@ -109,19 +134,20 @@ def dead_page(trace: Trace, is_new: bool = False) -> Page:
     """
     card, under = trace[0].card, trace[0].under
     assert under is not None
-    if len({link.card for link in trace[1:]}) > 1:
-        old = later(
-            "The {card} is trapped under the {under}. The numbered cards all wait for each other."
-        )
-        new = later(
-            "Then the {card} is trapped under the {under}. "
-            "The numbered cards all wait for each other."
-        )
+    strand = _strand(trace[1:])
+    names = {"card": label(card), "under": label(under), "needs": label(strand[0].needs)}
+    if len(strand) > 1:
+        old = later("The {card} is trapped under the {under}.")
+        new = later("Then the {card} is trapped under the {under}.")
+        text = together(say(new if is_new else old, **names), say(_NUMBERS_MEAN))
+        return replace(chain_page(text, strand), cards=(card,))
+    if strand[0].needs == card:
+        old = later("The {card} is trapped under the {under}, which cannot leave without it.")
+        new = later("Then the {card} is trapped under the {under}, which cannot leave without it.")
     else:
-        old = later("The {card} is trapped under the {under}, which waits for a card beneath it.")
+        old = later("The {card} is trapped under the {under}, which needs the {needs} beneath it.")
         new = later(
-            "Then the {card} is trapped under the {under}, which waits for a card beneath it."
+            "Then the {card} is trapped under the {under}, which needs the {needs} beneath it."
         )
-    sentence = new if is_new else old
-    page = chain_page(say(sentence, card=label(card), under=label(under)), trace[1:])
-    return replace(page, cards=(card,) if page.numbered else (card, under))
+    page = chain_page(say(new if is_new else old, **names), strand)
+    return replace(page, cards=tuple(dict.fromkeys((card, under, strand[0].needs))))

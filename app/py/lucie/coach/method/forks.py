@@ -10,9 +10,10 @@ from lucie.coach.method.traces import dead_trace, target_of
 from lucie.language import later, say
 from lucie.rules import Heights, Position, Step
 from lucie.solver import BUDGET, solve
-from lucie.words import label
-from lucie.words.lists import listed_with_and
+from lucie.words import label, listed
 from lucie.work import Work
+
+MOST_CHOICES = 5  # that one page has room to compare
 
 
 def outcomes(position: Position, par: int, budget: int = BUDGET) -> Work[dict[Step, int]]:
@@ -24,32 +25,41 @@ def outcomes(position: Position, par: int, budget: int = BUDGET) -> Work[dict[St
     return dict(sorted(found.items(), key=lambda item: -item[1]))
 
 
+def ranked(pars: dict[Step, int], best: Step) -> tuple[Step, ...]:
+    """A fork's choices in the one order in which they are shown: `best`, and then by cards home."""
+    return tuple(sorted(pars, key=lambda step: (step != best, -pars[step])))
+
+
 def fork_pages(position: Position, pars: dict[Step, int], best: Step, aim: Heights) -> Work[Pages]:
     """Pages that compare a fork's choices. `best` is the choice that leads to the `aim`."""
-    choices = sorted(pars, key=lambda step: (step != best, -pars[step]))
+    choices = ranked(pars, best)
+    shown = choices[:MOST_CHOICES]
     opening = Page(
         say("No build is safe here. Each one covers a card that may have to move."),
-        arrows=tuple((step.card, target_of(step.card)) for step in choices),
+        arrows=tuple((step.card, target_of(step.card)) for step in shown),
     )
     worse = [step for step in choices if pars[step] < pars[best]]
-    if worse:
-        counts = listed_with_and(str(pars[step]) for step in choices)
-        # Translators: {counts} is a list of numbers, such as "44, 17 and 11".
-        text = say("Played to the end, the numbered cards get {counts} home.", counts=counts)
+    counts = listed(say("{card} gets {home}", card=label(s.card), home=pars[s]) for s in shown)
+    if not worse:
+        compared = Page(say("As it turns out, every choice gets {home} home.", home=pars[best]))
     else:
-        text = say("As it turns out, each numbered card gets {home} home.", home=pars[best])
-    compared = Page(text, numbered=tuple(step.card for step in choices))
+        # Translators: {counts} is a list, such as "7♦ gets 44, 8♣ gets 17".
+        of_all = later("Cards home for each choice: {counts}.")
+        sentence = of_all if shown == choices else later("Cards home for the best five: {counts}.")
+        compared = Page(say(sentence, counts=counts), cards=tuple(step.card for step in shown))
     if covers_a_mover(position, best):
         good = later(
-            "The {card} gets {home} home. It covers the {target}, which could move, "
-            "but rule 5 overrules rule 3."
+            "Moving the {card} gets {home} home. The {target} could move, "
+            "but at this fork it pays to cover it."
         )
     else:
-        good = later("The {card} gets {home} home, because the {target} never needs to move.")
+        good = later("Moving the {card} gets {home} home. Covering the {target} does no harm.")
     pages = opening, compared, _choice_page(good, best, pars[best])
     if not worse:
         return pages
-    bad = later("The {card} gets only {home} home. It covers the {target}, which has to move.")
+    bad = later(
+        "Moving the {card} gets only {home} home. It covers the {target}, which has to move first."
+    )
     harm = yield from harm_pages(position, worse[0], aim)
     return *pages, _choice_page(bad, worse[0], pars[worse[0]]), *harm
 

@@ -15,6 +15,7 @@ from lucie.solver import Line
 from lucie.words import label, listed
 
 MOST_PAGES = 5  # of a reason
+MOST_NUMBERS = 5  # on one page. More cannot be followed on a phone.
 
 Arrow = tuple[Card, Card]  # from one card on the table to another
 

@@ -2,19 +2,29 @@
 
 from dataclasses import dataclass
 
-from lucie.cards import parent
-from lucie.coach.hint.recommended import Guide, Recommended
+from lucie.cards import Card, parent
+from lucie.coach.hint.lines import spelt_out
+from lucie.coach.hint.purposes import way_to
+from lucie.coach.hint.recommended import Guide, Recommended, steps_of
 from lucie.coach.hint.telling import move_page
-from lucie.coach.method.builds import broken_rule, covers_a_mover, is_proved
+from lucie.coach.method.builds import SAFE, broken_rule, covers_a_mover, is_proved, kinds
 from lucie.coach.method.forks import harm_pages
-from lucie.coach.method.pages import Page, Pages, step_page, with_cascade
-from lucie.coach.method.traces import card_under
+from lucie.coach.method.pages import (
+    MOST_NUMBERS,
+    MOST_PAGES,
+    Page,
+    Pages,
+    after_line,
+    step_page,
+    with_cascade,
+)
+from lucie.coach.method.traces import card_under, target_of
 from lucie.coach.review.reasons import reason
 from lucie.coach.review.slips import Claim
 from lucie.language import later, plural, say
 from lucie.rules import REDEAL, Position, Step
 from lucie.words import label
-from lucie.words.steps import instruction
+from lucie.words.steps import instruction, step_sentence
 from lucie.work import Work
 
 # The slips that are no matter of a pinned card, and so lie outside the five rules.
@@ -33,14 +43,19 @@ _MISSED = {
     ),
     "free": later("A free build was waiting. Make those first."),
     "parent": later("The {card} could move right then. Move a card before you cover it."),
-    "stuck": later("It was safe to build on a stuck card. Do that before you take a risk."),
+    "stuck": later(
+        "The {safe} could go safely on the {stuck}, which is stuck. "
+        "Make safe moves before risky ones."
+    ),
     "fork": later("This was a fork. Try each choice, and take the one that gets most home."),
     "redeal": later("Before a redeal, see whether any suit can still get its next card."),
     "merci": later("The merci works only once, so plan your other moves around it."),
     "place": later("Empty places are few. Give one first to the King that holds up the most."),
     "dig": later("Before you cover a card, ask whether it still has to move."),
 }
-_OVERRULED = later("Here it was worth trying each choice. Rule 5 overrules rule 3.")
+_OVERRULED = later(
+    "Here it was worth trying each choice. It can pay to cover a card that can move."
+)
 
 
 @dataclass(frozen=True)
@@ -67,8 +82,12 @@ def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correctio
     is_overruled = rule == "parent" and better and covers_a_mover(better.table, better.step)
     sentence = _OVERRULED if is_overruled else _MISSED[rule]
     moved = "" if claim.step == REDEAL else label(claim.step.card)
-    text = say(sentence, moved=moved, card=label(claim.card))
-    pages = (*(yield from _harm(position, claim)), Page(text), instead)
+    names = {"moved": moved, "card": label(claim.card)}
+    if rule == "stuck":
+        safe = _stuck_build(position, better).card
+        names |= {"safe": label(safe), "stuck": label(target_of(safe))}
+    text = say(sentence, **names)
+    pages = (*(yield from _harm(coach, position, claim))[: MOST_PAGES - 2], Page(text), instead)
     lesson = takeaway("fork" if is_overruled else rule)
     return Correction(rule, text, step, goal_sentence(claim.before.aim.home), pages, lesson)
 
@@ -80,7 +99,7 @@ def takeaway(rule: str) -> str:
         "free": later("The rule to work on: make the free builds first."),
         "parent": later("The rule to work on: do not cover a card that can itself move now."),
         "stuck": later(
-            "The rule to work on: with no free build left, build on a card that is stuck anyway."
+            "The rule to work on: covering a stuck card is safe, so do that before any risky move."
         ),
         "fork": later("The rule to work on: at a fork, try each choice before taking one."),
         "redeal": later("The habit to work on: check every suit before a redeal."),
@@ -111,8 +130,61 @@ def _rule(position: Position, claim: Claim, better: Recommended | None) -> str:
     return "stuck" if better and better.rule == "stuck" else "dig"
 
 
-def _harm(position: Position, claim: Claim) -> Work[Pages]:
-    """What the slip got in the way of, and then what became of the round."""
+def _stuck_build(position: Position, better: Recommended | None) -> Step:
+    """The build on a stuck card that a slip passed over."""
+    if better and better.rule == "stuck":
+        return better.step
+    return next(step for step, kind in kinds(position).items() if kind == "stuck")
+
+
+def _way_out(coach: Guide, position: Position, card: Card) -> Work[Pages]:
+    """How the line lets a card move that cannot move yet, and which choice decides that.
+
+    The line opens with every safe build, and these may have nothing to do with the slip.
+    """
+    build = Step("build", card)
+    moves = yield from coach.line(position, until=lambda move: move.step == build)
+    if not moves or moves[-1].step != build:
+        return ()
+    steps, pages = steps_of(moves), []
+    way = way_to(moves[0].table, steps)
+    start = next((index for index, move in enumerate(moves) if move.rule not in SAFE), 0)
+    if start and steps[start] in way:
+        text = step_sentence(
+            steps[start],
+            build=later("After the safe moves, the key was to put the {card} on the {target}."),
+            king=later("After the safe moves, the key was to move the {card} to an empty place."),
+            merci=later("After the safe moves, the key was to lift the {card} with the merci."),
+        )
+        pages.append(step_page(text, steps[start]))
+        way = way_to(moves[start].table, steps[start:])
+    else:
+        start = 0
+    if way:
+        pages.append(_way_page(card, tuple(dict.fromkeys(step.card for step in way))))
+    *before, _ = spelt_out(position, steps[: start + 1])
+    return after_line(tuple(before), tuple(pages))
+
+
+def _way_page(card: Card, movers: tuple[Card, ...]) -> Page:
+    target = target_of(card)
+    names = {"card": label(card), "target": label(target), "first": label(movers[0])}
+    if len(movers) == 1:
+        text = say("Once the {first} has moved, the {card} can go on the {target}.", **names)
+        return Page(text, cards=tuple(dict.fromkeys((*movers, card, target))))
+    if len(movers) > MOST_NUMBERS:
+        sentence = later(
+            "The numbered cards move in order, then others, and the {card} can go on the {target}."
+        )
+    else:
+        sentence = later(
+            "Once the numbered cards have moved, in order, the {card} can go on the {target}."
+        )
+    return Page(say(sentence, **names), cards=(card, target), numbered=movers[:MOST_NUMBERS])
+
+
+def _harm(coach: Guide, position: Position, claim: Claim) -> Work[Pages]:
+    """What the slip got in the way of, how that could have been done, and what was lost."""
     step, card = claim.step, claim.card
     if step == REDEAL or not position.allows(step):
         return (Page(reason(claim), cards=(card,)),)
@@ -128,7 +200,9 @@ def _harm(position: Position, claim: Claim) -> Work[Pages]:
         first = step_page(text, Step("build", card), also=under)
     line = with_cascade(position, step)[0]
     pages = [first]
-    if first.arrows:
+    if first.arrows and (way_out := (yield from _way_out(coach, position, card))):
+        pages += way_out
+    elif first.arrows:
         text = say(
             "With the {moved} on top of it, the {card} cannot do that.",
             moved=label(step.card),

@@ -6,10 +6,10 @@ from lucie.words import label, together
 
 # Translators: {moved} is the card that was just played, and {card} is another card.
 _REASONS = {
-    "pins": later("Too soon: the {moved} now covers the {card}, which still had to move."),
+    "pins": later("Too soon: the {card} had to move before the {moved} covered it."),
     "takes a place": later("Too soon: the {moved} took an empty place that the {card} needed."),
     "blocks the merci": later(
-        "Too soon: the {moved} now covers the {card}, and gets in the way of the merci."
+        "Too soon: putting the {moved} on the {card} gets in the way of the merci."
     ),
     "wastes the merci": later("The merci would have done more on the {card} than on the {moved}."),
     "covers": later("Lifting the {moved} covers the {card}, which was needed first."),

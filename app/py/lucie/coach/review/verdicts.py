@@ -18,12 +18,16 @@ def lost_by_a_slip(is_table: bool, finished: bool, step: Step, move: int) -> str
     """Following Hint from the start would have won."""
     if finished:
         of_deal = (
-            later("Good play wins this deal: the slip at move {move} lost it."),
-            later("Good play wins this deal: the early redeal at move {move} lost it."),
+            later("Good play would have won this deal, but the slip at move {move} lost it."),
+            later(
+                "Good play would have won this deal, but the early redeal at move {move} lost it."
+            ),
         )
         of_table = (
-            later("Good play wins this table: the slip at move {move} lost it."),
-            later("Good play wins this table: the early redeal at move {move} lost it."),
+            later("Good play would have won this table, but the slip at move {move} lost it."),
+            later(
+                "Good play would have won this table, but the early redeal at move {move} lost it."
+            ),
         )
     else:
         of_deal = (

@@ -13,7 +13,6 @@ from lucie._page.view import marks, offer
 from lucie.cards import BY_NAME, Card
 from lucie.coach.hint.playback import play_out, show_me
 from lucie.coach.hint.why import why
-from lucie.coach.method.builds import fork
 from lucie.coach.method.pages import step_page
 from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.corrections import Correction
@@ -40,7 +39,7 @@ class Helper:
         return {
             "hint": self._on_hint,
             "why": lambda action: jobs.answer(self._why(BY_NAME[action["card"]])),
-            "choice": lambda action: self._point_out(action.get("index", 0)),
+            "choice": lambda action: jobs.answer(self._point_out(action.get("index", 0))),
             "play-out": lambda action: jobs.answer(self._play_out(action.get("index", 0))),
             "par": lambda _: jobs.answer(self._par()),
         }
@@ -94,9 +93,9 @@ class Helper:
         )
         return Outcome(note=note, helped=helped)
 
-    def _point_out(self, index: int) -> Outcome:
+    def _point_out(self, index: int) -> Doing:
         """One choice of a fork, with an offer to play it out."""
-        choices = sorted(fork(self.context.shown.game.position))
+        choices = (yield from self.coach.advice(self.context.shown.game.position)).choices
         if index not in range(len(choices)):
             return Outcome()
         sentence = later("Choice {n} of {all}: the {card} on the {target}.")
@@ -110,10 +109,12 @@ class Helper:
     def _play_out(self, index: int) -> Doing:
         """A fork's choices are compared by their cards home, so each is played to par."""
         record, game = self.context.shown
-        choices = sorted(fork(game.position))
+        choices = (yield from self.coach.advice(game.position)).choices
         if index not in range(len(choices)):
             return Outcome()
-        pages = yield from play_out(self.context.par_coach, game.position, choices[index])
+        pages = yield from play_out(
+            self.context.par_coach, game.position, choices[index], choices[0]
+        )
         reason = Reason(game.position, pages, [_next_choice(index, len(choices))], plays=True)
         return Outcome(note=Note(reason=reason, page=0), helped=record)
 
