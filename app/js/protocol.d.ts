@@ -423,7 +423,7 @@ export interface Figures {
 }
 
 export interface Strength {
-    lead: string  // "You play like someone who wins"
+    lead: string  // "On random deals, you play like someone who wins"
     figure: string  // "1 deal in 9"; empty while there is too little to say
     certainty: string
     history: Array<number>  // the win rate that it has stood at, oldest first

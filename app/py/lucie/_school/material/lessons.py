@@ -50,7 +50,7 @@ LESSONS = {
         later("The goal"),
         "KH8H3H.QH7HAH.JH6H2H.TH9H4H.5H",
         later(
-            "Each suit goes home from Ace to King. Only the front card of each pile, "
+            "Each suit goes home from Ace to King. Only the front card of a pile, "
             "or fan, moves. Tap the {a}, then the {b}…"
         ),
         later("All 52 cards home is a win. From now on, ready cards go home by themselves."),
