@@ -59,9 +59,9 @@ def raised(player):
 @pytest.mark.parametrize("tap_to_move", [True, False])
 def test_the_merci_takes_two_separate_taps(sit, tap_to_move):
     player = sit("?deal=1&merci=1&redeals=0", PHONE, {"tapToMove": tap_to_move})
-    point, top = player.point("9D"), player.card("9D").bounding_box()["y"]
+    point, left = player.point("9D"), player.card("9D").bounding_box()["x"]
     assert (merci(taps(player, point, 0, 0.2)), raised(player)) == ("ready", ["9D"])
-    assert player.card("9D").bounding_box()["y"] < top - 3
+    assert player.card("9D").bounding_box()["x"] > left + 3
     assert raised(player.key("Escape")) == []
     player.tap_at(point)
     player.idle().tap_at(point)
