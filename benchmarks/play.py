@@ -36,7 +36,7 @@ const timed = async (act, test) => {
 window.openStatistics = () =>
   timed(() => document.querySelector("[data-open=statistics]").click(), () => past.children.length);
 window.openToday = () =>
-  timed(() => document.querySelector("[data-open=new]").click(), () => daily.children.length);
+  timed(() => document.querySelector("[data-open=new]").click(), () => document.querySelector("#new [data-list=today]").children.length);
 window.wholeGame = async () => {
   key("n");
   for (let hint = true; hint; ) {

@@ -48,9 +48,8 @@ def test_rules_and_deal_are_chosen_at_the_table(sit):
 
 def test_deal_by_number_keeps_the_rules_just_picked(sit):
     player = sit().press("New game")
-    player.page.locator("#new .rules summary").click()
-    player.page.locator("#new").get_by_text("Trefoil", exact=True).click()
-    player.press("Deal by number").page.get_by_label("Deal number").fill("42")
+    player.page.locator("#new").get_by_label("Game").select_option("trefoil")
+    player.idle().press("Deal by number").page.get_by_label("Deal number").fill("42")
     assert player.press("Deal").address == "?deal=42&variant=trefoil"
 
 

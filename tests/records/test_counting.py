@@ -144,30 +144,36 @@ class Counting(RuleBasedStateMachine):
             assert days[str(ITS_DAY)]["late"] != self.daily_is_won_on_time
 
     @invariant()
+    def the_figures_are_right(self):
+        stats = self.every_figure_follows_from_the_records()
+        self.a_deal_is_won_once_and_with_any_help_that_it_had(stats)
+        self.an_attempt_has_one_result_once_it_is_finished_or_put_aside(stats)
+
     def every_figure_follows_from_the_records(self):
-        file, elsewhere = self.tabs[0].export(), Browser(seed=9).open("?deal=2")
+        file, elsewhere = self.tabs[0].export(), Browser(seed=9).open("?fans=JSQH.KH.JHKSQS")
         assert json.loads(file)["unreadable"] == {}
         elsewhere.load(file)
         first, *others = [tab.stats() for tab in (*self.tabs, elsewhere)]
         for other in others:
             assert (other["figures"], other["days"]) == (first["figures"], first["days"])
+        return first
 
-    @invariant()
-    def a_deal_is_won_once_and_with_any_help_that_it_had(self):
+    def a_deal_is_won_once_and_with_any_help_that_it_had(self, stats):
         for chosen in False, True:
             wins = {deal: win for deal, win in self.first_win.items() if (deal == DAILY) == chosen}
-            _, clean, helped = self.tabs[0].counts(chosen=chosen)
+            _, clean, helped = self.tabs[0].counts(chosen=chosen, stats=stats)
             unaided = {deal for deal, (_, had_help) in wins.items() if not had_help}
             assert clean + helped == len(wins)
             assert len(unaided - self.in_doubt) <= clean <= len(unaided)
 
-    @invariant()
-    def an_attempt_has_one_result_once_it_is_finished_or_put_aside(self):
+    def an_attempt_has_one_result_once_it_is_finished_or_put_aside(self, stats):
         in_play = {self.moved_last} - self.ended
         results = {key: deal for key, deal in self.begun.items() if key not in in_play}
         unwon = [deal for deal in results.values() if deal not in self.first_win]
         wins = self.first_win.keys() - {DAILY}
-        played, dailies = self.tabs[0].counts()[0], self.tabs[0].counts(chosen=True)[0]
+        played, dailies = (
+            self.tabs[0].counts(chosen=each, stats=stats)[0] for each in (False, True)
+        )
         most = sum(deal != DAILY for deal in results.values()) + len(wins)
         assert (
             len(unwon) - unwon.count(DAILY) + len(wins) <= played <= (most if wins else len(unwon))

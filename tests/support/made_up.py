@@ -22,7 +22,7 @@ THERE, BACK = str.maketrans(LETTERS, LOOK_ALIKES), str.maketrans(LOOK_ALIKES, LE
 UNREAD = {
     "action", "address", "addresses", "back", "buttons", "file", "id", "kind", "merci", "mood",
     "opens", "pile", "place", "state", "taps", "targets", "tone", "trial", "variant", "write",
-    "location", "key", "progress_text", "your_game",
+    "location", "key", "opening", "progress_text", "your_game",
 }  # fmt: skip
 
 

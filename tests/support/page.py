@@ -192,9 +192,10 @@ class Tab:
     def stats(self):
         return self.do("stats", index=1000)["stats"]
 
-    def figures(self, rules="La Belle Lucie", chosen=False):
+    def figures(self, rules="La Belle Lucie", chosen=False, stats=None):
         wanted = (rules, "Winnable and daily" if chosen else "Ordinary deals")
-        found = next(f for f in self.stats()["figures"] if (f["rules"], f["deals"]) == wanted)
+        every = (stats or self.stats())["figures"]
+        found = next(f for f in every if (f["rules"], f["deals"]) == wanted)
         return {row["name"]: row["value"] for row in found["rows"]}
 
     def counts(self, **which):
