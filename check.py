@@ -35,7 +35,9 @@ CHECKS = (
     "node node_modules/typescript/bin/tsc -p tsconfig.json",
     "node node_modules/typescript/bin/tsc -p tsconfig.workers.json",
 )
-EVERY_TEST = "-q -n auto --maxprocesses 4 --dist worksteal --durations 15"
+# One more than the cores, because a browser test spends some of its time waiting for the page.
+WORKERS = min(4, (os.cpu_count() or 1) + 1)
+EVERY_TEST = f"-q -n {WORKERS} --dist worksteal --durations 15"
 
 
 def run(program: str, *args: str) -> None:
