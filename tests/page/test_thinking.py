@@ -23,6 +23,18 @@ def test_come_back_returns_to_the_mark_and_remembers_each_line():
     assert len(lines(tab)) == 2
 
 
+def test_without_auto_play_a_line_counts_the_cards_that_are_ready():
+    tab = open_tab("?deal=1", autoPlay=False)
+    tab.do("try")
+    tried = tab.play("7D").view["table"]
+    assert tab.notice.startswith("Trying moves: 2 home")
+    tab.do("come-back")
+    assert tab.play("TH").do("redeal")["view"]["redeals"] == 2
+    assert tab.notice == "Your best try got 2 home, and this one 0."
+    assert tab.accept("My best try")["view"]["table"] == tried
+    assert lines(tab.reload()) == [("7♦→8♦", 2), ("10♥→J♥", 0)]
+
+
 def test_a_line_that_goes_further_replaces_its_beginning():
     tab = open_tab("?deal=1")
     tab.do("try")

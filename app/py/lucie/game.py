@@ -90,6 +90,12 @@ class Game(NamedTuple):
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves) - 1
 
+    @property
+    def round_starts(self) -> list[int]:
+        """The cursor at which each round so far was dealt. The last is the round on the table."""
+        redeals = [position.redeals for position in self.positions[: self.cursor + 1]]
+        return [redeals.index(left) for left in dict.fromkeys(redeals)]
+
     def place(self, index: int) -> int | None:
         """The empty place that a King took in this move, if one did."""
         kings = (card for kind, card in self.moves[index] if kind == "build" and rank(card) == KING)

@@ -76,18 +76,23 @@ def written_steps(record: Record, with_undone: bool = False) -> list[str]:
     return [step for word in words for step in word.partition("@")[0].split(".") if step]
 
 
+def replayed(record: Record, line: str) -> Game:
+    """The record's deal after these moves, which are written as `line_of` writes them."""
+    words = [word.partition("@") for word in line.split(" ")]
+    moves = [tuple(read_step(step) for step in steps.split(".") if step) for steps, _, _ in words]
+    places = {i: int(place) for i, (_, _, place) in enumerate(words) if place.isdecimal()}
+    return Game.replay(record.rules, record.start, moves, places)
+
+
 def game_of(record: Record) -> Game:
     """Loading is replaying, so the rules themselves check the save."""
     if record.line is None:
         raise BadInput(say("This game is too old to have kept its moves."))
-    words = [word.partition("@") for word in record.line.split(" ")]
-    moves = [tuple(read_step(step) for step in steps.split(".") if step) for steps, _, _ in words]
-    places = {i: int(place) for i, (_, _, place) in enumerate(words) if place.isdecimal()}
-    game = Game.replay(record.rules, record.start, moves, places)
+    game = replayed(record, record.line)
     end = game if record.won else game.at(record.cursor)
     if (
-        record.cursor >= len(moves)
-        or not all(moves[1:])
+        record.cursor >= len(game.moves)
+        or not all(game.moves[1:])
         or (end.position.home, end.cursor) != (record.home, record.moves)
     ):
         raise BadInput(say("Its moves do not lead to its result."))

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from lucie._records.attempt import Attempt, game_of, line_of
+from lucie._records.attempt import Attempt, line_of, replayed
 from lucie._records.store import Store
 from lucie._records.texts import Changes
 from lucie.errors import BadInput, quoted
@@ -27,7 +27,7 @@ MOST_LINES = 20  # with more, the worst is forgotten
 class Line(NamedTuple):
     """One way of playing on from the mark."""
 
-    home: int  # at its end
+    home: int  # at its end, counting the cards that are ready to go home
     moves: str  # the whole game up to its end, as a record writes it
 
     def first_step(self, marked: Game) -> Step | None:
@@ -39,9 +39,10 @@ class Line(NamedTuple):
         return None
 
     def game(self, attempt: Attempt) -> Game:
-        count = self.moves.count(" ")
-        facts = {"line": self.moves, "cursor": count, "moves": count, "home": self.home}
-        return game_of(attempt.amended(**facts).record)
+        game = replayed(attempt.record, self.moves)
+        if game.position.sweep()[1].home != self.home or not all(game.moves[1:]):
+            raise BadInput(say("Its moves do not lead to its result."))
+        return game
 
 
 class Tries(NamedTuple):
@@ -63,7 +64,7 @@ class Tries(NamedTuple):
         lines = [line for line in self.lines if not moves.startswith(f"{line.moves} ")]
         if len(lines) == MOST_LINES:
             lines.remove(min(lines, key=lambda line: line.home))
-        return self._replace(lines=(*lines, Line(game.position.home, moves)))
+        return self._replace(lines=(*lines, Line(game.position.sweep()[1].home, moves)))
 
 
 def tries_of(store: Store, attempt: Attempt) -> Tries | None:
@@ -97,7 +98,7 @@ def _read(value: Any, attempt: Attempt) -> Tries | None:
     try:
         version, round_index, mark, rows = value
         lines = tuple(Line(int(home), str(moves)) for home, moves in rows)
-        mark = max(round_start(game), min(int(mark), game.cursor))
+        mark = max(game.round_starts[-1], min(int(mark), game.cursor))
         if len(lines) > MOST_LINES:
             raise ValueError
     except (BadInput, TypeError, ValueError, AttributeError, OverflowError):
@@ -116,9 +117,3 @@ def leftovers(store: Store) -> Changes:
     """What removes the tries of games that have ended, or are no longer stored."""
     games = {key: store.find(key.removeprefix(KEY)) for key in store.texts if key.startswith(KEY)}
     return {key: None for key, record in games.items() if not record or record.finished}
-
-
-def round_start(game: Game) -> int:
-    """The cursor at which the round on the table was dealt."""
-    redeals = game.position.redeals
-    return next(i for i, position in enumerate(game.positions) if position.redeals == redeals)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome
 from lucie._page.protocol import Mark
-from lucie._page.screens.parts.helper import back_to_slip, round_starts, slip_note
+from lucie._page.screens.parts.helper import back_to_slip, slip_note
 from lucie._page.view import marks, offer
 from lucie.cards import Card
 from lucie.coach.hint.outlook import Outlook, knots
@@ -41,7 +41,7 @@ class Aids:
         if settings.get("showSafe"):
             self.safe = [step.card for step in (yield from safe_builds(game.position, coach))]
         if settings["showPar"] or settings["showChance"]:
-            for start in round_starts(game):
+            for start in (game.positions[cursor] for cursor in game.round_starts):
                 self.rounds.append((yield from coach.outlook(start)))
             if settings["showPar"]:
                 self.has_slipped = bool((yield from coach.first_slip_of_round(game)))

@@ -1,7 +1,6 @@
 """The helper: what answers Hint, Why?, Show me and "How many can go home?"."""
 
 from dataclasses import dataclass
-from itertools import groupby
 
 from lucie._page import jobs
 from lucie._page.context import Context
@@ -17,7 +16,6 @@ from lucie.coach.method.pages import step_page
 from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.corrections import Correction
 from lucie.coach.review.slips import Claim
-from lucie.game import Game
 from lucie.language import later, say
 from lucie.rules import REDEAL, Position
 from lucie.words.moves import at_best
@@ -148,9 +146,3 @@ def slip_note(text: str, before: Position, claim: Claim, mend: Correction) -> No
     marked = marks("slip", moved) + marks("first", [claim.card])
     offers = [pager.opener(say("Why?")), show_me_offer()]
     return Note(text, offers, "slip", marked, reason=Reason(before, mend.pages, offers[1:]))
-
-
-def round_starts(game: Game) -> list[Position]:
-    """The first table of each round so far."""
-    rounds = groupby(game.positions[: game.cursor + 1], key=lambda position: position.redeals)
-    return [next(positions) for _, positions in rounds]

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome
 from lucie._page.protocol import Offer
-from lucie._page.screens.parts.helper import round_starts
 from lucie.coach.hint.outlook import can_gain
 from lucie.language import say
 from lucie.rules import Position
@@ -26,7 +25,8 @@ class Rounds:
         game, coach = self.context.game, self.context.coach
         before = game.undo().position
         if before.redeals > game.position.redeals:
-            home, dealt = before.sweep()[1].home, (yield from coach.outlook(round_starts(game)[-2]))
+            home = before.sweep()[1].home
+            dealt = yield from coach.outlook(game.positions[game.round_starts[-2]])
             self.report = _report(game.position.round_index, home, dealt.par, dealt.aim.home)
             return Outcome(redraw=True)
         if game.cursor and before.redeals and not (self.has_ended or (yield from can_gain(before))):

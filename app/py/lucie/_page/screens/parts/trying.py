@@ -12,7 +12,7 @@ from lucie._page.screens.parts.rounds import has_a_move
 from lucie._page.screens.screen import Actions
 from lucie._page.view import names, next_cards, offer
 from lucie._records.attempt import Attempt
-from lucie._records.tries import Line, Tries, round_start, tries_of, writes_for
+from lucie._records.tries import Line, Tries, tries_of, writes_for
 from lucie.coach.method.builds import kinds
 from lucie.game import Game
 from lucie.language import plural, say
@@ -36,7 +36,7 @@ class Trying:
             "come-back": self._come_back,
             "take-up": self._take_up,
             "last-choice": lambda _: self._go_back(last_choice(self.context.game)),
-            "round-start": lambda _: self._go_back(round_start(self.context.game)),
+            "round-start": lambda _: self._go_back(self.context.game.round_starts[-1]),
             "stop-trying": lambda _: self._with(None, self.context.attempt),
             "seek": self._seek,
         }
@@ -65,10 +65,10 @@ class Trying:
         tries, game = self.tries, self.context.game
         if not tries:
             return None
-        best, home = tries.best, game.position.home
+        best, home = tries.best, game.position.sweep()[1].home
         if game.cursor == tries.mark:
             offers = [*self._best_offer(True), offer(say("Stop"), {"do": "stop-trying"})]
-            if tries.lines and game.cursor > round_start(game):
+            if tries.lines and game.cursor > game.round_starts[-1]:
                 offers.insert(-1, offer(say("Further back"), {"do": "last-choice"}))
             return Note(self._tried(tries) or _is_marked(), offers)
         offers = self._best_offer(has_ended) if best and best.home > home else []
@@ -96,7 +96,7 @@ class Trying:
     def ways_back(self) -> list[Offer]:
         """For a player who did not mark the table in time."""
         game = self.context.game
-        start, choice = round_start(game), last_choice(game)
+        start, choice = game.round_starts[-1], last_choice(game)
         offers = (
             [offer(say("Back to my last choice"), {"do": "last-choice"})] if choice > start else []
         )
@@ -107,7 +107,7 @@ class Trying:
     def notebook(self) -> Notebook:
         """The moves of this round, with any that were undone, and the lines that were tried."""
         tries, game = self.tries, self.context.game
-        start, moves = round_start(game), []
+        start, moves = game.round_starts[-1], []
         for index, position in enumerate(game.positions[start:], start):
             if position.redeals != game.position.redeals:
                 break
@@ -209,7 +209,7 @@ def last_choice(game: Game) -> int:
 
     Sending a card home never matters, and nor does a free build, or the only move there was.
     """
-    start = round_start(game)
+    start = game.round_starts[-1]
     for cursor in reversed(range(start, game.cursor)):
         position, step = game.positions[cursor], game.moves[cursor + 1][0]
         others = [each for each in position.steps() if each != step and each.kind != "redeal"]
