@@ -177,6 +177,7 @@ def screens(player):
     yield "strength"
 
 
+@pytest.mark.long
 def test_every_screen_in_both_themes_and_at_200_percent_in_forced_colours(sit):
     player, found = sit(size=PHONE, script=f"{NEARLY_WON};{NO_LUCK};{AXE.read_text('utf-8')}"), {}
     page = player.page

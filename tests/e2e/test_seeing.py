@@ -74,6 +74,15 @@ def faults(player, inset=FLAT):
     return player.page.evaluate(FAULTS, inset)
 
 
+def faults_at_every_size(player):
+    """The page is see-through meanwhile, as painting it takes a third of the time."""
+    before = tuple(player.page.viewport_size.values())
+    player.page.evaluate("document.documentElement.style.opacity = 0")
+    found = {size: faults(player.resize(size)) for size in SIZES}
+    player.resize(before).page.evaluate("document.documentElement.style.opacity = ''")
+    return [f"{size}: {wrong}" for size, wrong in found.items() if wrong]
+
+
 def screens(player):
     """The longest words, and the most buttons, of each state."""
     yield "first"
@@ -104,20 +113,14 @@ def screens(player):
     yield "answer"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "settings",
     [{}, {"spread": "sideways", "leftHanded": True, "showPar": True, "showChance": True}],
 )
 def test_every_screen_fits_at_every_size(sit, settings):
-    player, found = (
-        sit("?deal=2147483647&variant=fan&merci=1", PHONE, BY_HAND | settings, NO_LUCK),
-        {},
-    )
-    for name in screens(player):
-        for size in SIZES:
-            found[name, size] = faults(player.resize(size))
-        player.resize(PHONE)
-    wrong = [f"{where}: {what}" for where, what in found.items() if what]
+    player = sit("?deal=2147483647&variant=fan&merci=1", PHONE, BY_HAND | settings, NO_LUCK)
+    wrong = [f"{name} {each}" for name in screens(player) for each in faults_at_every_size(player)]
     assert not wrong, "\n".join(wrong)
 
 
@@ -148,8 +151,7 @@ def test_today_fits_at_every_size(sit, host):
         player.page.evaluate("Date.now() / 1000 + 86400")
     )
     expect(player.reload().page.locator("#offers button")).to_have_count(3)
-    for size in SIZES:
-        assert faults(player.resize(size)) == [], size
+    assert faults_at_every_size(player) == []
 
 
 def test_the_longest_titles_are_never_cut_off(sit):
@@ -202,8 +204,7 @@ def test_a_fan_of_fifteen_stays_in_its_space_and_says_what_it_holds(sit, spread)
     fans = ["".join(others[2:][i::17]) for i in range(17)]
     fans.insert(7, "".join(others[:2]) + "KHQHJHTH9H8H7H6H5H4H3H2HAH")
     player = sit(f"?fans={'.'.join(fans)}", PHONE, spread)
-    for size in SIZES:
-        assert faults(player.resize(size)) == [], size
+    assert faults_at_every_size(player) == []
     expect(player.resize(SIZES[0]).page.locator(".run")).to_have_text("K–2")
 
 

@@ -5,7 +5,9 @@ The model keeps only what a person watching would know, and never reads a record
 
 import json
 from datetime import date, timedelta
+from functools import cache
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
@@ -18,6 +20,13 @@ from tests.support.tables import played_by_hint
 DAILY, ITS_DAY = 1437589377, date(2026, 12, 25)
 LINES = {deal: played_by_hint(rules_for(), deal).moves for deal in (13, 1, DAILY, 617)}
 tabs, deals = st.integers(0, 1), st.sampled_from(list(LINES))
+
+
+@cache  # many steps change no record
+def stats_elsewhere(file):
+    tab = Browser(seed=9).open("?fans=JSQH.KH.JHKSQS")
+    tab.load(file.encode())
+    return tab.stats()
 
 
 class Counting(RuleBasedStateMachine):
@@ -150,10 +159,9 @@ class Counting(RuleBasedStateMachine):
         self.an_attempt_has_one_result_once_it_is_finished_or_put_aside(stats)
 
     def every_figure_follows_from_the_records(self):
-        file, elsewhere = self.tabs[0].export(), Browser(seed=9).open("?fans=JSQH.KH.JHKSQS")
-        assert json.loads(file)["unreadable"] == {}
-        elsewhere.load(file)
-        first, *others = [tab.stats() for tab in (*self.tabs, elsewhere)]
+        file = json.loads(self.tabs[0].export())
+        assert file["unreadable"] == {}
+        first, *others = [*(tab.stats() for tab in self.tabs), stats_elsewhere(json.dumps(file))]
         for other in others:
             assert (other["figures"], other["days"]) == (first["figures"], first["days"])
         return first
@@ -188,7 +196,7 @@ class Counting(RuleBasedStateMachine):
         assert sum(self.tabs[0].counts()[1:]) == wins
 
 
-TestCounting = Counting.TestCase
+TestCounting = pytest.mark.long(Counting.TestCase)
 TestCounting.settings = settings(max_examples=60, stateful_step_count=25)
 
 

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from typing import get_args
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -112,6 +113,7 @@ NEED_DETAILS = {"open", "resume", "deal", "own", "import", "imported", "no-room"
 NEED_DETAILS |= {"take-settings", "exercise", "chapter-deal", "answer"}
 
 
+@pytest.mark.long
 @settings(max_examples=120)
 @given(st.sampled_from(STARTS), st.booleans(), st.randoms(use_true_random=False))
 def test_any_run_of_actions_keeps_a_store_that_loads(address, auto_play, random):
