@@ -35,8 +35,7 @@ class Standing:
 
 def standing(store: Store) -> Standing | None:
     """The player's strength and diagnosis, or None until enough rounds have been played."""
-    latest = ((game, mark) for game in _games(store) for mark in reversed(_marks(game)))
-    rounds = [*islice(latest, RECENT)][::-1]
+    rounds = _latest_rounds(store)
     if len(rounds) < FEWEST:
         return None
     marks = [mark for _, mark in rounds]
@@ -50,6 +49,10 @@ def standing(store: Store) -> Standing | None:
     )
     figures = found.rounds, found.at_par, found.win_rate, found.low, found.high
     return Standing(*figures, found.like, fault, next(examples, None), last_cured(marks))
+
+
+def rounds_counted(store: Store) -> int:
+    return len(_latest_rounds(store))
 
 
 def history(store: Store) -> list[float]:
@@ -78,6 +81,12 @@ def counted_games(store: Store) -> list[Record]:
 def _seal(games: list[Record], rates: list[str]) -> str:
     """A stored history is used only if it is undamaged, and was made from these very marks."""
     return str(crc32(ascii(([game.marks for game in games], rates)).encode()))
+
+
+def _latest_rounds(store: Store) -> list[tuple[Record, Mark]]:
+    """The rounds that the standing is worked out from, each with its game. The oldest is first."""
+    latest = ((game, mark) for game in _games(store) for mark in reversed(_marks(game)))
+    return [*islice(latest, RECENT)][::-1]
 
 
 def _marks(game: Record) -> list[Mark]:

@@ -8,8 +8,9 @@ from pkgutil import get_data
 from lucie._page import housekeeping, jobs
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
-from lucie._page.panels.school import school, strength
+from lucie._page.panels.school import school
 from lucie._page.panels.share import shares
+from lucie._page.panels.strength import strength
 from lucie._page.protocol import Action, Day, Figure, Figures, PastGame, Progress, Statistics
 from lucie._page.titles import game_title
 from lucie._page.view import offer
