@@ -3,7 +3,7 @@
 import json
 
 from lucie._records.formats import DEAL_PLACE
-from lucie.rules import VARIANTS
+from lucie.rules import VARIANTS, Merci
 from lucie_site import ENGINE
 
 # Gentle deals for a first visit. Finding them takes seconds, so a test proves them instead.
@@ -24,7 +24,7 @@ def facts() -> dict[str, object]:
 
 def _odds() -> list[dict[str, object]]:
     """The best measured rate of each game as it is offered, for the chart in Help."""
-    best: dict[tuple[str, bool], float] = {}
+    best: dict[tuple[str, Merci], float] = {}
     for row in json.loads((ENGINE / "coach/pupils/odds.json").read_bytes()):
         if row["redeals"] == VARIANTS[row["variant"]].redeals:
             game = VARIANTS[row["variant"]].title, row["merci"]

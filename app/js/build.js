@@ -12,7 +12,7 @@ import { find } from "./dom.js";
  * @property {{variant: string, title: string, acesHome: boolean, gaps: boolean}[]} variants
  * @property {number} dealPlace where the deal number stands in the array of a saved game
  * @property {number[]} gentle deals for a first visit
- * @property {{title: string, merci: boolean, rate: number}[]} odds for the chart in Help
+ * @property {{title: string, merci: boolean | "any", rate: number}[]} odds for the chart in Help
  */
 
 /** @type {Build} */

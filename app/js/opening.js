@@ -9,7 +9,7 @@ import * as storage from "./storage.js";
 const LAST_DEAL = 2 ** 31 - 1;
 /** A deal link just as the engine writes it. Any other is the engine's to read. */
 const PLAIN_LINK =
-  /^\?deal=([1-9]\d*)(?:&variant=(\w+))?(&merci=1)?(?:&redeals=[0-3])?(?:&daily=[\d-]+)?(?:&(?:beat|helped|by)=[\w.]+)*$/;
+  /^\?deal=([1-9]\d*)(?:&variant=(\w+))?(?:&merci=(1|any))?(?:&redeals=[0-3])?(?:&daily=[\d-]+)?(?:&(?:beat|helped|by)=[\w.]+)*$/;
 
 /**
  * The deal that this address opens; null if that is in doubt, or a saved game may take its place.
@@ -26,7 +26,8 @@ export function opening(address, begun) {
   const rules = build.variants.find((each) => each.variant === variant);
   const played = saved.some((text) => dealOf(text) === deal);
   if (!rules || deal > LAST_DEAL || played) return null;
-  const subtitle = dotted(say("N° {deal}", { deal }), link[3] && say("merci"));
+  const merci = link[3] === "any" ? say("early merci") : link[3] && say("merci");
+  const subtitle = dotted(say("N° {deal}", { deal }), merci);
   const table = layOut(shuffled(deal), rules.acesHome);
   return {
     deal,

@@ -2,6 +2,8 @@
 
 export type Pile = number | "home"  // a fan's index, or the foundations
 
+export type Merci = boolean | "any"  // none, in the last round, or in any round
+
 export type Writes = Record<string, string | null>  // keys of localStorage, without the app's prefix; null removes one
 
 export type Verb =
@@ -103,7 +105,7 @@ export interface Action {
     then?: Action  // in `imported`: what would take the file's settings too
     series?: string
     variant?: string
-    merci?: boolean
+    merci?: Merci
     redeals?: number | null  // null leaves the number to the engine
     day?: string  // 2026-12-25
     level?: number
@@ -261,7 +263,7 @@ export interface Review extends Place {
 
 export interface TableRules {
     variant: string
-    merci: boolean
+    merci: Merci
     redeals: number  // at the start of the game
 }
 
@@ -365,7 +367,7 @@ export interface DealKind {
 export interface Menu {
     // What New game offers, under these rules.
     variant: string
-    merci: boolean
+    merci: Merci
     redeals: number
     variants: Array<Variant>
     most_redeals: number

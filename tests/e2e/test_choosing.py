@@ -38,7 +38,7 @@ def test_a_bad_link_is_named_as_text_and_the_game_is_intact(sit):
 @pytest.mark.no_load
 def test_rules_and_deal_are_chosen_at_the_table(sit):
     player = sit()
-    player.change_rules("The Fan", "Merci")
+    player.change_rules("The Fan", "Last round")
     player.type_deal("#42").assert_shows(Game.start(rules_for("fan", True), 42).position)
     assert (player.address, player.page.url) == ("?deal=42&variant=fan&merci=1", player.url)
     player.type_deal("0")
@@ -273,7 +273,7 @@ def test_new_game_offers_every_choice_with_eleven_controls(sit):
     sheet.get_by_label("Kind of deal").select_option("any")
     sheet.get_by_label("Game").select_option(label="Trefoil · Aces start at home")
     player.idle().page.get_by_role("combobox", name="Redeals").select_option("3")
-    player.idle().pause().page.locator("#new-merci").check()
+    player.idle().pause().page.locator("#new-merci").select_option("true")
     expect(player.idle().button("Play")).to_contain_text("Shuffled")
     expect(player.press("Play").page.locator("#about small")).to_contain_text("merci")
     expect(player.button("Redeal")).to_have_accessible_name("Redeal, 3 left")

@@ -198,7 +198,7 @@ def test_damaged_and_newer_data_is_never_overwritten(sit):
     player = sit().tap("6D").choose("Four-colour")
     stored = player.page.evaluate(STORED)
     key = next(key for key in stored if "game." in key)
-    spoiled = {key: stored[key].replace("[3,", "[4,"), "lucie.settings": "{oops"}
+    spoiled = {key: stored[key].replace("[3,", "[5,"), "lucie.settings": "{oops"}
     player.page.evaluate("(values) => Object.assign(localStorage, values)", spoiled)
     player.reload()
     expect(player.notice).to_contain_text("newer version")

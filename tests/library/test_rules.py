@@ -17,7 +17,7 @@ def test_redeals_that_are_no_count_are_refused(redeals):
 
 @pytest.mark.parametrize("merci", ["no", "False", "0", "", 2, 0.5])
 def test_a_merci_that_is_neither_on_nor_off_is_refused(merci):
-    with pytest.raises(BadInput, match="The merci is True or False"):
+    with pytest.raises(BadInput, match="The merci is True, False or"):
         lucie.deal(1, merci=merci)
 
 

@@ -29,7 +29,7 @@ def exported():
     ("spoil", "cause"),
     [
         (lambda text: text[:20], "cut off"),
-        (lambda text: text.replace("[3,", "[4,"), "newer version"),
+        (lambda text: text.replace("[3,", "[5,"), "newer version"),
         (lambda text: text.replace("6D", "KS"), "KS is not a legal step"),
         (lambda text: "[" * 100_000, "damaged"),
     ],

@@ -30,6 +30,7 @@ export function watchHelp() {
     for (const link of findAll("#help [download]")) link.hidden = cannotDownload;
     const rows = build.odds.map(({ title, merci, rate }) => {
       const game = say(title);
+      if (merci === "any") return { title: say("{game} with early merci", { game }), rate };
       return { title: merci ? say("{game} with merci", { game }) : game, rate };
     });
     find("#odds").replaceChildren(bars(rows));

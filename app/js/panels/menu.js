@@ -1,10 +1,10 @@
 // The New game dialog.
 
 import { find, offerButton } from "../dom.js";
-import { dotted } from "../language.js";
+import { dotted, say } from "../language.js";
 import { showOptions } from "./controls.js";
 import { closeDialogs, onOpen, openDialog } from "./dialogs.js";
-import { redealsInWords } from "./rules.js";
+import { merciOf, redealsInWords } from "./rules.js";
 
 /** @import { Menu, Offer, Reply } from "../protocol.js" */
 /** @import { Post } from "./panels.js" */
@@ -19,10 +19,9 @@ export function createMenu(post, play) {
 
   /** The kind of deal picked since the dialog opened. If none is, the engine chooses. */
   let kind = "";
-  const [kinds, variants, redeals] = ["kind", "variant", "redeals"].map((name) =>
+  const [kinds, variants, redeals, merci] = ["kind", "variant", "redeals", "merci"].map((name) =>
     find(`#new-${name}`, HTMLSelectElement),
   );
-  const merci = find("#new-merci", HTMLInputElement);
 
   /** @param {Partial<Rules>} change */
   function pick(change) {
@@ -38,7 +37,7 @@ export function createMenu(post, play) {
   }
   variants.addEventListener("change", () => pick({ variant: variants.value, redeals: null }));
   redeals.addEventListener("change", () => pick({ redeals: Number(redeals.value) }));
-  merci.addEventListener("change", () => pick({ merci: merci.checked }));
+  merci.addEventListener("change", () => pick({ merci: merciOf(merci.value) }));
   kinds.addEventListener("change", () => {
     kind = kinds.value;
     showKind();
@@ -86,7 +85,12 @@ export function createMenu(post, play) {
     showKind();
     showOptions(variants, games, menu.variant);
     showOptions(redeals, counts, String(menu.redeals));
-    merci.checked = menu.merci;
+    const mercis = [
+      ["false", say("No merci")],
+      ["true", say("Merci in the last round")],
+      ["any", say("Merci in any round")],
+    ];
+    showOptions(merci, mercis, String(menu.merci));
     fill("#new [data-list=today]", menu.today);
     fill("#new [data-list=resume]", menu.resume);
     find("#new").removeAttribute("data-waiting");

@@ -22,7 +22,7 @@ const MOST = { bytes: 64 * 1024, words: "64 KB" };
 const isDraft = ({ version, text, variant, merci, redeals }) =>
   version === VERSION &&
   [text, variant].every((each) => typeof each === "string") &&
-  typeof merci === "boolean" &&
+  [false, true, "any"].includes(merci) &&
   (redeals === undefined || Number.isInteger(redeals));
 
 /** @param {Post} post @param {Post} play */

@@ -4,14 +4,23 @@ import { find, html } from "../dom.js";
 import { dotted, inEachLanguage, plural, say } from "../language.js";
 import { showSegments } from "./controls.js";
 
-/** @import { Menu } from "../protocol.js" */
-/** @typedef {{variant: string, merci: boolean, redeals?: number | null}} Rules */
+/** @import { Menu, Merci } from "../protocol.js" */
+/** @typedef {{variant: string, merci: Merci, redeals?: number | null}} Rules */
 
 /** @param {number | null} [count] */
 export function redealsInWords(count) {
   if (typeof count !== "number") return "";
   return count ? plural("{n} redeal", "{n} redeals", count) : say("no redeal");
 }
+
+/** The merci, for a subtitle. @param {Merci} merci */
+export function merciInWords(merci) {
+  if (merci === "any") return say("early merci");
+  return merci ? say("merci") : "";
+}
+
+/** The merci that a field's value stands for: "false", "true" or "any". @param {string} value */
+export const merciOf = (value) => (value === "any" ? value : value === "true");
 
 /**
  * Returns the function that shows a choice of rules.
@@ -23,9 +32,9 @@ export function redealsInWords(count) {
  */
 export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
   const row = () => html("div", { class: "segments", role: "radiogroup" });
-  const [variants, counts] = [row(), row()];
-  const merciSwitch = /** @type {HTMLInputElement} */ (html("input", { type: "checkbox" }));
-  const [summary, named, merciLabel] = [html("summary"), html("small"), html("span")];
+  const [variants, counts, mercis] = [row(), row(), row()];
+  const [summary, named] = [html("summary"), html("small")];
+  const merciLabel = html("span", { "aria-hidden": "true" });
   const about = html("p", { class: "note" });
   const countsLabel = html("span", { "aria-hidden": "true" });
   const fields = find(`#${panel} .rules`);
@@ -34,14 +43,13 @@ export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
     variants,
     about,
     html("div", { class: "field" }, countsLabel, counts),
-    html("label", { class: "switch" }, merciSwitch, merciLabel),
+    html("div", { class: "field" }, merciLabel, mercis),
   );
   inEachLanguage(() => {
     variants.ariaLabel = say("Game");
     counts.ariaLabel = countsLabel.textContent = redealsLabel();
     summary.replaceChildren(say("Rules"), " ", named);
-    const effect = html("small", {}, say("Lift one buried card in the last round"));
-    merciLabel.replaceChildren(say("Merci"), " ", effect);
+    mercis.ariaLabel = merciLabel.textContent = say("Merci");
   });
 
   const picked = (/** @type {Event} */ { target }) =>
@@ -52,7 +60,7 @@ export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
   counts.addEventListener("change", (event) =>
     changed({ redeals: picked(event) ? Number(picked(event)) : undefined }),
   );
-  merciSwitch.addEventListener("change", () => changed({ merci: merciSwitch.checked }));
+  mercis.addEventListener("change", (event) => changed({ merci: merciOf(picked(event)) }));
 
   return (/** @type {Menu} */ menu, /** @type {Rules} */ { variant, merci, redeals }) => {
     const numbers = Array.from({ length: menu.most_redeals + 1 }, (_, n) => [`${n}`, `${n}`]);
@@ -62,7 +70,13 @@ export function createRules(panel, redealsLabel, changed, mayLeaveOpen) {
     showSegments(variants, `${panel}-variant`, games, variant);
     about.textContent = dotted(chosen?.title, chosen?.about);
     showSegments(counts, `${panel}-redeals`, numbers, String(redeals ?? ""));
-    merciSwitch.checked = merci;
-    named.textContent = dotted(chosen?.title, redealsInWords(redeals), merci && say("merci"));
+    const rounds = [
+      // Translators: these three say when the merci may be used.
+      ["false", say("Never")],
+      ["true", say("Last round")],
+      ["any", say("Any round")],
+    ];
+    showSegments(mercis, `${panel}-merci`, rounds, String(merci));
+    named.textContent = dotted(chosen?.title, redealsInWords(redeals), merciInWords(merci));
   };
 }

@@ -14,7 +14,7 @@ from lucie.coach.review.analysis import Review, Reviewer, Round, Slip
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
 from lucie.links import link_of
-from lucie.rules import Position, Step, rules_for
+from lucie.rules import Merci, Position, Step, rules_for
 from lucie.solver import Unknown, solve
 from lucie.work import finish
 from lucie.written import Reading
@@ -30,13 +30,15 @@ __all__ = [
 
 
 def deal(
-    number: int, variant: str = "classic", merci: bool = False, redeals: int | None = None
+    number: int, variant: str = "classic", merci: Merci = False, redeals: int | None = None
 ) -> Game:
     """The game with this deal number. Its ready cards have gone home."""
     return Game.start(rules_for(variant, merci, redeals), read_deal(str(number)))
 
 
-def from_layout(text: str, variant: str = "classic", merci: bool = False, redeals: int = 0) -> Game:
+def from_layout(
+    text: str, variant: str = "classic", merci: Merci = False, redeals: int = 0
+) -> Game:
     """The game that starts from a written layout, such as `"JS QH / KH / JH KS QS"`."""
     rules = rules_for(variant, merci, redeals)
     return Game.start(rules, Layout(Reading().add_text(text).checked(rules)))
@@ -53,8 +55,12 @@ def link(game: Game) -> str:
 
 
 def par(game: Game) -> int:
-    """The most cards that can be home by the end of the present round."""
-    return finish(solve(game.position)).par
+    """The most cards that can be home by the end of the present round.
+
+    That counts on the merci if it may be used now, even where it would be wiser to keep it.
+    """
+    position = game.position
+    return finish(solve(position.as_last_round() if position.merci_early else position)).par
 
 
 def hint(game: Game) -> Hint:
@@ -78,7 +84,7 @@ def review_game(game: Game) -> Review:
 def win_rate(
     deals: Iterable[int],
     variant: str = "classic",
-    merci: bool = False,
+    merci: Merci = False,
     redeals: int | None = None,
     policy: str = "par",
 ) -> Odds:

@@ -13,7 +13,10 @@ from lucie.language import later, say
 
 Fan = tuple[Card, ...]  # from the buried end to the exposed card
 Heights = tuple[int, ...]  # cards home in each suit
+# False is no merci, True is the merci in the last round, and "any" is the early merci.
+Merci = bool | Literal["any"]
 
+MERCIS: tuple[Merci, ...] = (False, True, "any")
 PLACES = 18
 MOST_REDEALS = 3  # that a player may choose
 
@@ -24,7 +27,7 @@ class Rules(NamedTuple):
     redeals: int
     aces_home: bool = False
     kings_fill: bool = False
-    merci: bool = False
+    merci: Merci = False
 
 
 VARIANTS = {
@@ -37,18 +40,21 @@ VARIANTS = {
 }
 
 
-def rules_for(variant: str = "classic", merci: bool = False, redeals: int | None = None) -> Rules:
+def rules_for(variant: str = "classic", merci: Merci = False, redeals: int | None = None) -> Rules:
     """The rules of a variant, named by its key or its title, with its own redeals or these."""
     rules = _variant(variant)
-    if merci not in (True, False, None):
-        raise BadInput(say("The merci is True or False, not {text}.", text=quoted(repr(merci))))
+    if merci not in (*MERCIS, None):
+        # Translators: True, False and "any" are values in Python, and stay as they are.
+        raise BadInput(
+            say('The merci is True, False or "any", not {text}.', text=quoted(repr(merci)))
+        )
     if redeals is None:
         redeals = rules.redeals
     elif not _is_a_count(redeals):
         raise BadInput(
             say("Redeals are a whole number, 0 or more, not {text}.", text=quoted(repr(redeals)))
         )
-    return rules._replace(merci=bool(merci), redeals=int(redeals))
+    return rules._replace(merci=merci if merci == "any" else bool(merci), redeals=int(redeals))
 
 
 def _variant(name: str) -> Rules:
@@ -56,6 +62,14 @@ def _variant(name: str) -> Rules:
     for rules in VARIANTS.values():
         if wanted in (rules.variant, rules.title.casefold()):
             return rules
+    if wanted == "three shuffles and a draw":
+        raise BadInput(
+            # Translators: the game's name, --early-merci and merci=any stay as they are.
+            say(
+                "Three Shuffles and a Draw is La Belle Lucie with the merci in any round. "
+                "Use --early-merci, or merci=any."
+            )
+        )
     raise BadInput(
         say(
             "There is no variant {text}. Choose from {keys}.",
@@ -144,7 +158,27 @@ class Position(NamedTuple):
 
     @property
     def merci_open(self) -> bool:
+        """Whether the merci may be used now."""
+        return self.merci_due or self.merci_early
+
+    @property
+    def merci_due(self) -> bool:
+        """Whether the merci is in hand in the last round, so there is no later use for it."""
         return self.merci and not self.redeals
+
+    @property
+    def merci_early(self) -> bool:
+        """Whether the merci may be used now, but may also be kept across a redeal."""
+        return self.merci and self.redeals > 0 and self.rules.merci == "any"
+
+    @property
+    def merci_left(self) -> Merci:
+        """The merci that the rest of the game has, as `rules_for` takes it."""
+        return "any" if self.merci and self.rules.merci == "any" else self.merci
+
+    def as_last_round(self) -> "Position":
+        """This table with no redeal to come. The solver then spends an early merci too."""
+        return self._replace(redeals=0)
 
     def fan_of(self, card: Card) -> int | None:
         """The index of the fan that holds a card; None if it is home."""
@@ -248,11 +282,11 @@ def lay_out(rules: Rules, deck: Sequence[Card], heights: Heights) -> tuple[Fan, 
 def opening(rules: Rules, deck: Sequence[Card]) -> Position:
     """The first layout, before any auto-play."""
     heights = (1, 1, 1, 1) if rules.aces_home else (0, 0, 0, 0)
-    return Position(rules, lay_out(rules, deck, heights), heights, rules.redeals, rules.merci)
+    return Position(rules, lay_out(rules, deck, heights), heights, rules.redeals, bool(rules.merci))
 
 
 def laid(rules: Rules, fans: Sequence[Fan]) -> Position:
     """The position with these fans, every other card being home."""
     heights = tuple(13 - sum(suit(card) == s for fan in fans for card in fan) for s in range(4))
     empty = ((),) * (PLACES - len(fans)) if rules.kings_fill else ()
-    return Position(rules, (*fans, *empty), heights, rules.redeals, rules.merci)
+    return Position(rules, (*fans, *empty), heights, rules.redeals, bool(rules.merci))

@@ -1,5 +1,7 @@
 """The par and the endings of one round, exactly. docs/solver.md says why each cut is safe.
 
+An early merci is kept while a redeal is left. To spend it, search `position.as_last_round()`.
+
 Sets of cards are bit masks, so `cards >> 4` is their children and `cards << 4` their parents.
 """
 
@@ -62,10 +64,13 @@ def solve(
 
 
 def endings(
-    position: Position, budget: int = BUDGET, pinned: Iterable[Card] = ()
+    position: Position, budget: int = BUDGET, pinned: Iterable[Card] = (), floor: int = 0
 ) -> Work[Solution]:
-    """Every set of heights at which the round can be left, each with a line."""
-    return _search(position, True, 0, 53, budget, pinned, PACK)
+    """Every set of heights at which the round can be left, each with a line.
+
+    Endings with fewer cards home than `floor` may be left out.
+    """
+    return _search(position, True, floor, 53, budget, pinned, PACK)
 
 
 class _Table:
@@ -158,7 +163,7 @@ def _search(
     cuts = _Cuts(position, every, pinned)
     # One search without the merci, then one for each card that it could lift.
     stack = [_Table.of(position, NOBODY)]
-    if position.merci_open:
+    if position.merci_due:
         for fan in position.fans:
             for card in fan:
                 if card in lifts:

@@ -6,6 +6,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 Pile = int | Literal["home"]  # a fan's index, or the foundations
+Merci = bool | Literal["any"]  # none, in the last round, or in any round
 Writes = dict[str, str | None]  # keys of localStorage, without the app's prefix; null removes one
 
 Verb = Literal[
@@ -110,7 +111,7 @@ class Action(TypedDict):
     then: NotRequired["Action"]  # in `imported`: what would take the file's settings too
     series: NotRequired[str]
     variant: NotRequired[str]
-    merci: NotRequired[bool]
+    merci: NotRequired[Merci]
     redeals: NotRequired[int | None]  # null leaves the number to the engine
     day: NotRequired[str]  # 2026-12-25
     level: NotRequired[int]
@@ -276,7 +277,7 @@ class Review(Place):
 
 class TableRules(TypedDict):
     variant: str
-    merci: bool
+    merci: Merci
     redeals: int  # at the start of the game
 
 
@@ -383,7 +384,7 @@ class Menu(TypedDict):
     """What New game offers, under these rules."""
 
     variant: str
-    merci: bool
+    merci: Merci
     redeals: int
     variants: list[Variant]
     most_redeals: int

@@ -11,6 +11,7 @@ from lucie.language import plural, say
 from lucie.rules import Rules, rules_for
 from lucie.words import dotted, short_date
 from lucie.words.grades import deal_name, grade_name
+from lucie.words.names import merci_label
 from lucie.written.links import Link
 
 
@@ -49,7 +50,7 @@ def rules_labels(rules: Rules) -> str:
     if rules.redeals != rules_for(rules.variant).redeals:
         some = plural("{n} redeal", "{n} redeals", rules.redeals)
         redeals = some if rules.redeals else say("no redeal")
-    return dotted(game, say("merci") if rules.merci else "", redeals)
+    return dotted(game, merci_label(rules), redeals)
 
 
 def daily_name(day: str) -> str:

@@ -17,7 +17,7 @@ from lucie.language import say
 from lucie.rules import MOST_REDEALS, VARIANTS
 from lucie.shuffle import LAST_DEAL
 
-VERSION = 3
+VERSION = 4
 LARGEST = 2**53 - 1  # of a stamp or a time, so that JavaScript reads it exactly
 MOST_SLIPS = 300
 MOST_SHARED = 20
@@ -143,7 +143,7 @@ _cards, _large, _move = _whole(0, 52), _whole(0, LARGEST), _whole(0, 2000)
 CHECKS: dict[str, Check] = {
     "id": _text("[0-9a-z]{1,32}(-[0-9a-z]{1,8})?"),
     "variant": _text("|".join(VARIANTS)),
-    "merci": is_flag,
+    "merci": lambda value: is_flag(value) or value == "any",
     "deal": _whole(1, LAST_DEAL),
     "kind": _text("|".join(("any", *_CHOSEN, *_PRACTICE, *SERIES))),
     "day": _day,

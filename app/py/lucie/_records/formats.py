@@ -48,7 +48,9 @@ def encode(record: Record) -> str:
     optional = {
         name: named[name] for name, usual in fields.OPTIONAL.items() if named[name] != usual
     }
-    row = [fields.VERSION, *(named[name] for name in fields.ROW), optional]
+    # Format 3 can hold any game but one with the early merci, and a tab of that release reads it.
+    version = fields.VERSION if record.merci == "any" else 3
+    row = [version, *(named[name] for name in fields.ROW), optional]
     return json.dumps(row, separators=(",", ":"))
 
 

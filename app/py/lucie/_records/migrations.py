@@ -24,7 +24,7 @@ _CHECKS = {
     1: {name: _CHECKS_1[name] for name in ("id", *OLD_ROWS[1])},
     2: {name: fields.CHECKS[name] for name in ("id", *OLD_ROWS[2])},
     3: fields.CHECKS,
-    4: fields.CHECKS,  # it changed what is stored beside the records, and no record
+    4: fields.CHECKS,  # it added the early merci, and changed what is stored beside the records
 }
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from lucie._records.store import Store
 from lucie.errors import BadInput
-from lucie.rules import MOST_REDEALS, VARIANTS, Rules, rules_for
+from lucie.rules import MERCIS, MOST_REDEALS, VARIANTS, Rules, rules_for
 from lucie.written.text import read_json
 
 KEY = "rules"
@@ -34,7 +34,7 @@ def rules_from(fields: object) -> Rules | None:
     offered = (
         rules_for(variant, merci, redeals)
         for variant in VARIANTS
-        for merci in (False, True)
+        for merci in MERCIS
         for redeals in range(MOST_REDEALS + 1)
     )
     return next((rules for rules in offered if fields_of(rules) == fields), None)

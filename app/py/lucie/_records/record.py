@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lucie.game import Layout, Start, number_of
-from lucie.rules import Rules, rules_for
+from lucie.rules import Merci, Rules, rules_for
 from lucie.written.links import read_fans, write_fans
 
 _rules_for = cache(rules_for)  # the ledger asks for the rules of every record, many times
@@ -39,7 +39,7 @@ class Record(NamedTuple):
     id: str
     # The cards and the rules.
     variant: str
-    merci: bool
+    merci: Merci
     redeals: int
     deal: int  # for a layout, the deal whose shuffles it takes
     fans: str = ""  # a layout, as in a link

@@ -103,7 +103,15 @@ def parser() -> argparse.ArgumentParser:
         each.add_argument("--variant", default="classic", metavar="V", help=f"one of {names}")
     # What is found is given as a link, which holds only the redeals that the page offers.
     for each, most in (solve, 9), (odds, 9), (find, MOST_REDEALS):
-        each.add_argument("--merci", "--mercy", action="store_true", help="allow the merci")
+        each.add_argument(
+            "--merci", "--mercy", action="store_true", help="allow the merci in the last round"
+        )
+        each.add_argument(
+            "--early-merci",
+            "--early-mercy",
+            action="store_true",
+            help="allow the merci in any round",
+        )
         each.add_argument(
             "--redeals", type=_whole(0, most), metavar="K", help="in place of the variant's own"
         )

@@ -89,7 +89,7 @@ def _odds(args: Namespace) -> None:
     if args.json:
         print(json.dumps(found._asdict()))
         return
-    name = f"{rules.title} with merci" if rules.merci else rules.title
+    name = rules_title(rules_for(rules.variant, rules.merci))
     redeals = "1 redeal" if rules.redeals == 1 else f"{rules.redeals} redeals"
     print(f"{name}, {redeals}, policy {args.policy}")
     if len(deals) == 1:
@@ -246,7 +246,7 @@ def _play(args: Namespace) -> None:
 
 
 def _rules(args: Namespace) -> Rules:
-    return rules_for(args.variant, args.merci, args.redeals)
+    return rules_for(args.variant, "any" if args.early_merci else args.merci, args.redeals)
 
 
 def _read(name: str, most: int = MOST_BYTES) -> bytes:

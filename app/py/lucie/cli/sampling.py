@@ -6,8 +6,8 @@ from functools import cache, partial
 from itertools import groupby
 
 from lucie.cli.parallel import spread
-from lucie.coach.hint.chances import CASES, COLUMNS, Column, case
-from lucie.coach.hint.outlook import choices
+from lucie.coach.hint.chances import CASES, COLUMNS, Column, case, fewest_to_beat
+from lucie.coach.hint.outlook import choices, choices_with_merci
 from lucie.rules import Heights, Position, Rules, lay_out, rules_for
 from lucie.shuffle import LAST_DEAL, deck
 from lucie.solver import BUDGET, solve
@@ -19,9 +19,13 @@ SHUFFLES = 3000
 
 def build_table(seed: int, shuffles: int, workers: int) -> str:
     """The text of `chances.txt`. The dearer columns take a share of the shuffles."""
+    classic = _columns(seed, shuffles, workers, "classic")
+    fan = _columns(seed, shuffles // 10, workers, "fan")
     columns = [
-        *_columns(seed, shuffles, workers, "classic"),
-        *_columns(seed, shuffles // 10, workers, "fan"),
+        *classic,
+        *fan,
+        *early_columns(seed, shuffles // 120, workers, classic, "classic"),
+        *early_columns(seed, shuffles // 1500, workers, fan, "fan"),
     ]
     return "".join(" ".join(str(round(1000 * c[h])) for h in CASES) + "\n" for c in columns)
 
@@ -43,6 +47,60 @@ def _columns(seed: int, shuffles: int, workers: int, variant: str) -> list[Colum
         # Rounded as it is published, so that the next round can be measured from the file alone.
         rounds.append([{h: round(1000 * c[h]) / 1000 for h in CASES} for c in columns])
     return [rounds[redeals][merci] for redeals, merci in COLUMNS]
+
+
+def early_columns(
+    seed: int, shuffles: int, workers: int, others: list[Column], variant: str
+) -> list[Column]:
+    """The early merci's columns for one and two redeals, given the variant's other columns.
+
+    A layout that the merci can win is won at once, and the last round's column already says how
+    many those are. Only the chance of the other layouts is left to measure. It varies little from
+    one layout to the next, so few shuffles are needed.
+    """
+    known = {
+        key: {h: round(1000 * column[h]) / 1000 for h in CASES}  # as it is published
+        for key, column in zip(COLUMNS, others, strict=True)
+    }
+    measure = partial(not_won, seed + 3 * 10**8, shuffles, known, variant=variant)
+    layouts = list(spread(measure, CASES, len(CASES), workers))
+    columns = [at_once := known[0, True]]
+    for redeals in 1, 2:
+        if_kept, if_spent = columns[-1], known[redeals - 1, False]
+        means = []
+        for heights, found in zip(CASES, layouts, strict=True):
+            best = [max([if_kept[h] for h in k] + [if_spent[h] for h in s]) for k, s in found]
+            # If every layout was won, the rare other one is taken to be redealt as it is.
+            means.append(sum(best) / len(best) if best else if_kept[heights])
+        later, least = smoothed(means), known[redeals, True]  # the merci can always wait
+        columns.append({h: max(at_once[h] + (1 - at_once[h]) * later[h], least[h]) for h in CASES})
+    return columns[1:]
+
+
+def not_won(
+    seed: int,
+    shuffles: int,
+    known: dict[tuple[int, bool], Column],
+    heights: Heights,
+    variant: str = "classic",
+) -> list[tuple[set[Heights], set[Heights]]]:
+    """For each layout that the merci cannot win: its endings with the merci kept, and spent.
+
+    Of the second kind, only those are listed that might be better than keeping the merci.
+    """
+    if sum(heights) < 12:  # few cases have so few cards home, so smoothing does little for them
+        shuffles *= 3
+    found = []
+    for position in _layouts(seed, shuffles, rules_for(variant, "any"), heights):
+        if finish(solve(position, floor=52)).par < 52:
+            kept = {case(h) for h in finish(choices(position._replace(merci=False)))}
+            floor = min(
+                fewest_to_beat(max(known[redeals, True][h] for h in kept), known[redeals, False])
+                for redeals in (0, 1)
+            )
+            spent = finish(choices_with_merci(position, floor)) if floor < 52 else {}
+            found.append((kept, {case(h) for h in spent}))
+    return found
 
 
 def won(seed: int, shuffles: int, merci: bool, heights: Heights, variant: str = "classic") -> float:
@@ -92,7 +150,7 @@ def _layouts(seed: int, shuffles: int, rules: Rules, heights: Heights) -> Iterat
     pool, start = _decks(seed, 40 * max(1, shuffles)), CASES.index(heights) * 7919
     for i in range(start, start + count):
         cards = pool[i % len(pool)]
-        yield Position(rules, lay_out(rules, cards, heights), heights, 0, rules.merci)
+        yield Position(rules, lay_out(rules, cards, heights), heights, 0, bool(rules.merci))
 
 
 @cache

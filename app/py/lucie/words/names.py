@@ -29,9 +29,21 @@ def spoken(card: Card) -> str:
     return say(OF_SUIT[suit(card)], rank=say(word) if word else index(card))
 
 
+def merci_label(rules: Rules) -> str:
+    """The merci that these rules have, for a subtitle. It is empty if they have none."""
+    if rules.merci == "any":
+        return say("early merci")
+    return say("merci") if rules.merci else ""
+
+
 def rules_title(rules: Rules) -> str:
     """The name of a rule set. The redeals are said only if they are not the variant's own."""
-    name = say("{game} with merci", game=say(rules.title)) if rules.merci else say(rules.title)
+    name = say(rules.title)
+    if rules.merci == "any":
+        # Translators: the early merci may be used in any round, and not only in the last.
+        name = say("{game} with early merci", game=name)
+    elif rules.merci:
+        name = say("{game} with merci", game=name)
     if rules.redeals == rules_for(rules.variant).redeals:
         return name
     if not rules.redeals:

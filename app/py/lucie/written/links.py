@@ -121,7 +121,7 @@ def _game_fields(rules: Rules, start: Start | None) -> dict[str, object]:
     if rules.variant != "classic":
         fields["variant"] = rules.variant
     if rules.merci:
-        fields["merci"] = 1
+        fields["merci"] = "any" if rules.merci == "any" else 1
     if rules.redeals != usual_redeals:
         fields["redeals"] = str(rules.redeals)  # as text, because 0 has to be written too
     return fields
@@ -244,14 +244,18 @@ def _game_in(fields: dict[str, str]) -> Link:
     if not fields.keys() & GAME_FIELDS:
         return Link()
     merci = fields.get("merci", "0").lower()
-    if merci not in _YES + _NO:
+    if merci not in (*_YES, *_NO, "any"):
         raise BadInput(
-            say("The merci cannot be {text}. Write merci=1 or merci=0.", text=quoted(merci))
+            say(
+                "The merci cannot be {text}. Write merci=1, merci=any or merci=0.",
+                text=quoted(merci),
+            )
         )
     redeals = 0 if "fans" in fields else None
     if "redeals" in fields:
         redeals = _whole("redeals", fields["redeals"], MOST_REDEALS)
-    rules = rules_for(_variant(fields.get("variant", "")), merci in _YES, redeals)
+    variant = _variant(fields.get("variant", ""))
+    rules = rules_for(variant, "any" if merci == "any" else merci in _YES, redeals)
     deal = read_deal(fields["deal"]) if "deal" in fields else None
     fans = read_fans(fields["fans"], rules) if "fans" in fields else ()
     start = Layout(fans, deal or 1) if fans else deal

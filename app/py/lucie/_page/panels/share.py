@@ -79,7 +79,7 @@ def _result_line(entry: Entry) -> str:
 def _position(game: Game) -> list[Share]:
     """Any redeals take another deal's shuffles, so that this one's are not given away."""
     position = game.position
-    rules = rules_for(game.rules.variant, position.merci, position.redeals)
+    rules = rules_for(game.rules.variant, position.merci_left, position.redeals)
     link = Link(rules, Layout(position.fans, 2 if number_of(game.deal) == 1 else 1)).query
     detail = say("The table as it lies now")
     if position.redeals:

@@ -23,7 +23,7 @@ from lucie._records.statistics import NO_GAMES, Totals
 from lucie._records.tally import Tally
 from lucie._school.series import puzzles
 from lucie.language import plural, say
-from lucie.rules import VARIANTS, Rules, rules_for
+from lucie.rules import MERCIS, VARIANTS, Rules, rules_for
 from lucie.words import dotted, duration, rules_title, together
 from lucie.work import Work
 
@@ -50,7 +50,7 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
     counted = yield from context.counter.count()
     shown, table = context.shown.record, context.record
     rules = preferred_rules(context.store) if shown.fans else shown.rules
-    usual = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
+    usual = [rules_for(variant, merci) for variant in VARIANTS for merci in MERCIS]
     sets = [*usual, *sorted(({each for each, _ in counted.totals} | {rules}) - set(usual))]
     groups = [(each, chosen) for each in sets for chosen in (False, True)]
     going_on = context.store.in_progress()
@@ -140,7 +140,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
     best = _best_play(rules)
     comparison = say("Best play wins {rate:.0%} of these deals.", rate=best) if best else ""
     return Figures(
-        key=f"{rules.variant}/{rules.redeals}/{rules.merci:d}",
+        key=f"{rules.variant}/{rules.redeals}/{MERCIS.index(rules.merci)}",
         kind="chosen" if chosen else "ordinary",
         rules=rules_title(rules),
         deals=say("Winnable and daily") if chosen else say("Ordinary deals"),

@@ -157,7 +157,7 @@ def _own_slip(desk: Desk) -> Work[Attempt | None]:
             claim = yield from desk.coach.claim(game, move)
             if claim and claim.step != REDEAL:
                 position = game.positions[move - 1].sweep()[1]
-                rules = rules_for(record.variant, position.merci_open, redeals=0)
+                rules = rules_for(record.variant, position.merci_due, redeals=0)
                 table = Game.start(rules, Layout(tuple(filter(None, position.fans))))
                 slip = SlipAt(record.id, move)
                 return fresh(table, Task("puzzle", goal=claim.before.par, slip=slip))

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from pkgutil import get_data
 
-from lucie.rules import Heights
+from lucie.rules import Heights, Merci
 
 Column = dict[Heights, float]
 
@@ -13,6 +13,9 @@ Column = dict[Heights, float]
 CASES: Sequence[Heights] = tuple(combinations_with_replacement(range(13, -1, -1), 4))
 # Redeals still to come, and the merci. The same columns follow again for The Fan.
 COLUMNS = ((0, False), (1, False), (0, True), (1, True), (2, False), (2, True))
+# Then come the columns of the early merci: the redeals still to come, and whether it is The Fan.
+# In a last round it is the same as the merci, so that needs no column.
+EARLY_COLUMNS = ((1, False), (2, False), (1, True), (2, True))
 TABLE = "chances.txt"  # a line per column, in thousandths
 
 
@@ -20,15 +23,26 @@ def case(heights: Heights) -> Heights:
     return tuple(sorted(heights, reverse=True))
 
 
-def chance(heights: Heights, redeals: int, merci: bool, kings_fill: bool = False) -> float:
+def chance(heights: Heights, redeals: int, merci: Merci, kings_fill: bool = False) -> float:
     """The chance of winning a layout dealt at these heights, with `redeals` to come after it.
 
     No player has more than two to come after a redeal, so more are counted as two.
     """
-    index = COLUMNS.index((min(redeals, 2), merci))
-    if kings_fill:
-        index += len(COLUMNS)
-    return _column(index)[case(heights)]
+    return column(redeals, merci, kings_fill)[case(heights)]
+
+
+def column(redeals: int, merci: Merci, kings_fill: bool = False) -> Column:
+    """The chance of every case, under these rules."""
+    redeals = min(redeals, 2)
+    if merci == "any" and redeals:
+        return _column(2 * len(COLUMNS) + EARLY_COLUMNS.index((redeals, kings_fill)))
+    index = COLUMNS.index((redeals, bool(merci)))
+    return _column(index + len(COLUMNS) if kings_fill else index)
+
+
+def fewest_to_beat(chance: float, chances: Column) -> int:
+    """The fewest cards home with which some case has more than this chance. A win always counts."""
+    return min((sum(heights) for heights in CASES if chances[heights] > chance), default=52)
 
 
 @cache

@@ -15,6 +15,7 @@ WORTH_IT = 0.02  # the gain in win chance for which Hint stops short of par
 class Ending(NamedTuple):
     heights: Heights
     chance: float
+    spends_merci: bool = False  # an early merci is used on the way, so later rounds have none
 
     @property
     def home(self) -> int:
@@ -73,6 +74,23 @@ def choices(position: Position, budget: int = BUDGET) -> Work[dict[Heights, Line
         if win.par == 52:
             return {win.heights: win.endings[win.heights]}
     return (yield from endings(position, budget)).endings
+
+
+def choices_with_merci(
+    position: Position, floor: int, budget: int = BUDGET
+) -> Work[dict[Heights, Line]]:
+    """The endings with `floor` cards home or more, if an early merci is spent: all, or one win.
+
+    Listing them is dear, so the much quicker search for par first finds out whether there are any.
+    """
+    table = position.as_last_round()
+    most = yield from solve(table, floor, budget=budget)
+    if most.par < floor:
+        return {}
+    if most.par == 52:
+        return {most.heights: most.endings[most.heights]}
+    found = (yield from endings(table, budget, floor=floor)).endings
+    return {heights: line for heights, line in found.items() if sum(heights) >= floor}
 
 
 class Outlooks:

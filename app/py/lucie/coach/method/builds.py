@@ -66,7 +66,7 @@ RULES = {
 
 def is_proved(position: Position) -> bool:
     """Whether the method's proofs hold: not in The Fan, nor with the merci to come this round."""
-    return not (position.rules.kings_fill or position.merci_open)
+    return not (position.rules.kings_fill or position.merci_due)
 
 
 def kinds(position: Position) -> dict[Step, BuildKind]:

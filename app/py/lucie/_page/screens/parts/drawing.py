@@ -14,6 +14,7 @@ from lucie.language import say
 from lucie.rules import Position
 from lucie.words import dotted
 from lucie.words.moves import stage
+from lucie.words.names import merci_label
 
 
 def saying(context: Context, standing_note: Callable[[], Note | None]) -> Note:
@@ -33,7 +34,7 @@ def heading(context: Context, address: str, title: str = "", subtitle: str | Non
     record = context.shown.record
     rules, deal = record.rules, None if record.fans else record.deal
     number = say("N° {deal}", deal=deal) if deal and subtitle is not None else ""
-    details = rules_labels(rules) if title else say("merci") if rules.merci else ""
+    details = rules_labels(rules) if title else merci_label(rules)
     return Heading(
         id=context.record.id,
         address=address,

@@ -48,7 +48,7 @@ def _way_in(context: Context) -> Note | None:
 
 def _on_the_table(context: Context) -> Note | None:
     position = context.game.position
-    if position.merci_open:
+    if position.merci_due:
         return Note(how_to_lift())
     return None
 

@@ -43,7 +43,7 @@ class Rounds:
             text = say("No moves are left in this round. Time to redeal.")
             if has_a_move(position):
                 text = say("No more cards can go home this round. Time to redeal.")
-        elif position.merci_open:
+        elif position.merci_due:
             text = how_to_lift()
         if self.report:
             return Note(together(self.report.text, text), tone=self.report.tone)
