@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from benchmarks import ROOT
 from lucie.cli.odds import odds
 from lucie.cli.parallel import cores
-from lucie.coach.pupils.players import PUPILS
+from lucie.coach.pupils.players import EVERY_PUPIL, MERCI_PUPILS, PUPILS
 from lucie.rules import rules_for
 from lucie.words import rules_title
 
@@ -48,6 +48,10 @@ RUNS = [
 PUPIL_VARIANTS = ("classic", "trefoil")
 PUPIL_RUNS = [
     Run(variant, False, 2, pupil, 100_000) for variant in PUPIL_VARIANTS for pupil in PUPILS
+] + [
+    Run(variant, pupil in MERCI_PUPILS, 2, pupil, deals)
+    for variant, deals in zip(PUPIL_VARIANTS, (20_000, 10_000), strict=True)
+    for pupil in ("tries", *MERCI_PUPILS)
 ]
 
 
@@ -56,7 +60,8 @@ def measure(run: Run, workers: int) -> Row:
     found = odds(rules, run.policy, range(1, run.deals + 1), workers)
     row = {"title": rules_title(rules_for(run.variant, run.merci))} | run._asdict()
     del row["deals"]
-    return row | {name: round(value, 5) for name, value in found._asdict().items()}
+    figures = {name: value for name, value in found._asdict().items() if name != "uses_merci"}
+    return row | {name: round(value, 5) for name, value in figures.items()}
 
 
 def table_line(row: Row) -> str:
@@ -75,12 +80,12 @@ def publish(rows: list[Row]) -> None:
 
 def publish_pupils(rows: list[Row]) -> None:
     rates: dict[str, dict[str, float]] = {variant: {} for variant in PUPIL_VARIANTS}
-    cells: dict[str, str] = dict.fromkeys(PUPILS, "")
+    cells: dict[str, str] = dict.fromkeys(EVERY_PUPIL, "")
     for row in rows:
         rates[row["variant"]][row["policy"]] = row["rate"]
         cells[row["policy"]] += " {rate:.2%} | {low:.2%} to {high:.2%} |".format_map(row)
     PUPILS_DATA.write_text(json.dumps(rates, indent=2) + "\n", encoding="ascii")
-    _replace_table("pupil", "".join(f"| `{pupil}` |{cells[pupil]}\n" for pupil in PUPILS))
+    _replace_table("pupil", "".join(f"| `{pupil}` |{cells[pupil]}\n" for pupil in EVERY_PUPIL))
 
 
 def _replace_table(first_heading: str, lines: str) -> None:

@@ -149,6 +149,7 @@ def test_odds_on_one_deal_says_so(lucie):
         ("solve", "--deal"),
         ("solve nowhere.txt", "nowhere.txt"),
         ("odds --deals 9-3", "backwards"),
+        ("odds --deals 1-5 --policy lifts", "Add --merci"),
         ("odds --deals 1-5 --workers 0", "“0”"),
         ("play --port 99999", "“99999”"),
     ],
@@ -270,6 +271,13 @@ def test_odds_of_pupils(lucie):
         return json.loads(found)["wins"]
 
     assert wins("careless") < wins("free") < wins("fork")
+
+
+@pytest.mark.parametrize(("policy", "uses"), [("fork", False), ("lowest", True), ("par", True)])
+def test_odds_say_when_a_pupil_never_uses_the_merci(lucie, policy, uses):
+    args = ("odds", "--deals", "1-3", "--merci", "--policy", policy)
+    assert json.loads(lucie(*args, "--json"))["uses_merci"] == uses
+    assert ("never uses the merci" in lucie(*args)) != uses
 
 
 def test_find_gives_no_link_that_cannot_be_opened(lucie):

@@ -90,7 +90,7 @@ def win_rate(
 ) -> Odds:
     """How often a policy wins these deals: `par`, `chance`, `foresight`, or a pupil's name."""
     rules = rules_for(variant, merci, redeals)
-    return tally(play(rules, policy, read_deal(str(number))) for number in deals)
+    return tally(rules, policy, (play(rules, policy, read_deal(str(number))) for number in deals))
 
 
 def rule_puzzle(rule: str, seed: int = 1, step: int = 2) -> RulePuzzle:

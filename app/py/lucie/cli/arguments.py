@@ -62,7 +62,10 @@ def parser() -> argparse.ArgumentParser:
         help="par (default) sends the most cards home each round; "
         "chance ends each round where a win is likeliest; "
         "foresight knows the shuffles, and wins whenever any play does; "
-        "careless builds at random; and each of the rest keeps the method's rules up to that one",
+        "careless builds at random; "
+        "lone, free, parent, stuck and fork keep the method's rules up to that one; "
+        "tries knows three rules, and tries three lines in each round; "
+        "lowest and lifts keep all five and spend the merci, so they need --merci",
     )
 
     review = command("review", "explain the slips in a game", "lucie review '?deal=96&moves=5S'")

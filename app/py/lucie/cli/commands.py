@@ -92,6 +92,8 @@ def _odds(args: Namespace) -> None:
     name = rules_title(rules_for(rules.variant, rules.merci))
     redeals = "1 redeal" if rules.redeals == 1 else f"{rules.redeals} redeals"
     print(f"{name}, {redeals}, policy {args.policy}")
+    if rules.merci and not found.uses_merci:
+        print("This pupil never uses the merci. The pupils lowest and lifts do.")
     if len(deals) == 1:
         print(f"Deal {deals[0]} alone. For many, write a range, like --deals 1-1000.")
     print(f"Won {found.wins:,} of {found.games:,}: {found.rate:.2%}", end=" ")

@@ -13,7 +13,7 @@ def odds(rules: Rules, policy: str, deals: range, workers: int) -> Odds:
     starts = range(0, len(deals), BATCH)
     batches = (deals[start : start + BATCH] for start in starts)
     results = spread(partial(_play_all, rules, policy), batches, len(starts), workers)
-    return tally(home for batch in results for home in batch)
+    return tally(rules, policy, (home for batch in results for home in batch))
 
 
 def _play_all(rules: Rules, policy: str, deals: range) -> list[int]:

@@ -11,7 +11,7 @@ from lucie.rules import PARENTS, Heights, Position, buildable
 
 
 class Sketch:
-    """A table that changes in place. It knows builds and going home, but no merci or redeal."""
+    """A table that changes in place. It knows the moves of cards, but not the redeal."""
 
     def __init__(self, position: Position) -> None:
         # By exposed card. Graded deals and puzzles depend on the order of the keys.
@@ -45,6 +45,13 @@ class Sketch:
             fans[left[-1]] = left
             if left[-1] in self.wanted:
                 self.sweep()
+
+    def lifted(self, card: Card) -> "Sketch":
+        """A copy in which the merci has lifted this buried card. Nothing has gone home yet."""
+        twin = self.copy()
+        fan = twin.fans.pop(next(top for top, fan in self.fans.items() if card in fan))
+        twin.fans[card] = (*(other for other in fan if other != card), card)
+        return twin
 
     def sweep(self) -> None:
         fans, wanted = self.fans, self.wanted

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lucie.coach.deals import next_round
 from lucie.coach.hint.outlook import Outlooks
-from lucie.coach.pupils.players import PUPILS, play_game
+from lucie.coach.pupils.players import EVERY_PUPIL, MERCI_PUPILS, play_game
 from lucie.coach.review.hindsight import most_home
 from lucie.errors import BadInput, quoted
 from lucie.language import say
@@ -24,6 +24,7 @@ class Odds(NamedTuple):
     low: float
     high: float
     mean_home: float
+    uses_merci: bool  # False if the rules have no merci, or the pupil never uses it
 
 
 def by_par(position: Position) -> Heights:
@@ -35,17 +36,12 @@ def by_chance(position: Position) -> Heights:
 
 
 POLICIES = {"par": by_par, "chance": by_chance}  # where to end a round, from its cards alone
-EVERY_POLICY = (*POLICIES, "foresight", *PUPILS)  # foresight knows the shuffles to come
+EVERY_POLICY = (*POLICIES, "foresight", *EVERY_PUPIL)  # foresight knows the shuffles to come
 
 
-def play(rules: Rules, policy: str, deal: int) -> int:
-    """The cards home at the end of one game."""
-    position = opening(rules, deck(deal))
-    if policy == "foresight":
-        return finish(most_home(position, deal))
-    if policy in PUPILS:
-        return play_game(policy, position, deal, draws(deal))
-    if policy not in POLICIES:
+def check_policy(rules: Rules, policy: str) -> None:
+    """Raise `BadInput` unless this policy can play by these rules."""
+    if policy not in EVERY_POLICY:
         raise BadInput(
             say(
                 "There is no policy {policy}. Choose from {policies}.",
@@ -53,13 +49,38 @@ def play(rules: Rules, policy: str, deal: int) -> int:
                 policies=listed(EVERY_POLICY),
             )
         )
+    if policy in MERCI_PUPILS and not rules.merci:
+        raise BadInput(
+            # Translators: --merci and merci=True stay as they are.
+            say(
+                "The pupil {policy} needs the merci. Add --merci, or merci=True in Python.",
+                policy=quoted(policy),
+            )
+        )
+
+
+def uses_merci(rules: Rules, policy: str) -> bool:
+    return bool(rules.merci) and (policy in MERCI_PUPILS or policy not in EVERY_PUPIL)
+
+
+def play(rules: Rules, policy: str, deal: int) -> int:
+    """The cards home at the end of one game. `check_policy` must allow the policy."""
+    position = opening(rules, deck(deal))
+    if policy == "foresight":
+        return finish(most_home(position, deal))
+    if policy in EVERY_PUPIL:
+        return play_game(policy, position, deal, draws(deal))
     while sum(heights := POLICIES[policy](position)) < 52 and position.redeals:
         position = next_round(position, heights, deal)
     return sum(heights)
 
 
-def tally(results: Iterable[int]) -> Odds:
-    """The odds, given the number of cards home at the end of each game."""
+def tally(rules: Rules, policy: str, results: Iterable[int]) -> Odds:
+    """The odds, given the number of cards home at the end of each game.
+
+    The policy is checked before the first result is asked for.
+    """
+    check_policy(rules, policy)
     games = wins = home = 0
     for result in results:
         games, home = games + 1, home + result
@@ -67,7 +88,8 @@ def tally(results: Iterable[int]) -> Odds:
             wins += 1
     if not games:
         raise BadInput(say("A win rate needs at least one deal."))
-    return Odds(games, wins, wins / games, *interval(wins, games), home / games)
+    low, high = interval(wins, games)
+    return Odds(games, wins, wins / games, low, high, home / games, uses_merci(rules, policy))
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
