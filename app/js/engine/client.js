@@ -12,6 +12,7 @@ import { restored } from "./second-copy.js";
 
 /** These actions read every game, so reread the store: a sleeping tab can miss storage events. */
 const ABOUT_EVERYTHING = ["stats", "export", "copy", "import", "reset"];
+const DATE_CHECK_MS = 30_000;
 export const UNASKED = ["think", "sync", "tick"];
 
 /** @param {Action} action @returns {Request} */
@@ -90,6 +91,13 @@ export function connect(engine, on) {
     if (!document.hidden) mirror.doubtEverything();
     post({ do: document.hidden ? "tick" : "sync" });
   });
+  // A page that stays in view overnight gets no event, so it watches the date.
+  let day = isoDay(new Date());
+  setInterval(() => {
+    if (day === isoDay(new Date())) return;
+    day = isoDay(new Date());
+    post({ do: "sync" });
+  }, DATE_CHECK_MS);
   // A closing page cannot wait for the engine, so it stores the time played for the next visit.
   window.addEventListener("pagehide", () => {
     const { id, ms } = readClock();

@@ -10,7 +10,7 @@ import { setTabStop, watchArrows } from "./controls.js";
 // Translators: how a day's deal stands, read out after its date.
 const STATES = {
   won: later("won"),
-  played: later("played"),
+  played: later("lost"),
   "in progress": later("in progress"),
   "put aside": later("put aside"),
 };

@@ -45,7 +45,7 @@ export function createResult(send, redraw) {
 
   /** @param {Result} result */
   function draw(result) {
-    const { title, summary, rounds, versus, verdict, takeaway, offers } = result;
+    const { title, summary, rounds, versus, news, verdict, takeaway, offers } = result;
     set(sheet, { "data-mood": result.mood });
     find("#result .score").textContent = result.score;
     find("#result .score").style.setProperty("--share", String(result.share));
@@ -53,7 +53,9 @@ export function createResult(send, redraw) {
     find("#result hgroup p").textContent = summary;
     const list = html("ol", {}, ...rounds.map(round));
     find("#result .rounds").replaceChildren(versus.length ? versusTable(versus) : list);
-    find("#result .verdict").replaceChildren(sentence(verdict), html("small", {}, takeaway));
+    const said = find("#result .verdict");
+    said.replaceChildren(sentence(verdict), html("small", {}, takeaway));
+    if (news) said.prepend(html("strong", {}, news), " ");
     markTerms(sheet);
     if (offered !== JSON.stringify(offers)) {
       const main = offers.filter(({ primary }) => primary).map((each) => offerButton(each, send));
@@ -64,7 +66,7 @@ export function createResult(send, redraw) {
     if (verdict && announced !== title) {
       announced = title;
       // A screen reader would read out the dots between the summary's labels.
-      announce(`${title}\n${summary.replaceAll(" ·", ",")}. ${verdict}`);
+      announce(`${title}\n${summary.replaceAll(" ·", ",")}. ${news} ${verdict}`);
     }
   }
 

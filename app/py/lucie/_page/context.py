@@ -33,7 +33,7 @@ class Context:
     attempt: Attempt  # the tab's game
     shown: Attempt  # the same, unless a review shows another game or an earlier move
     note: Note  # what the last action had to say
-    greets: bool  # the player has just arrived, or a new day has begun
+    greets: bool  # the player has just arrived
     stalled: bool  # the screen's study has failed
     waiting: Note | None  # the notice of a job that the player is waiting for
     progress: str  # of a slow search

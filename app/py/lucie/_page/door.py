@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import get_args
 
-from lucie._page import address, deals, exercises, housekeeping, reviews
+from lucie._page import address, deals, exercises, housekeeping, reviews, today
 from lucie._page.context import Context
 from lucie._page.outcome import Job, Note, Outcome, Rank, Slot, alert
 from lucie._page.panels import backup, new_game, own_table, safekeeping, school, share, statistics
@@ -20,7 +20,13 @@ from lucie.errors import BadInput
 Handlers = Mapping[str, Callable[[Context, Action], Outcome]]
 
 # These change what is on the table, from any screen.
-CHOICES: Handlers = {**address.ACTIONS, **deals.ACTIONS, **exercises.ACTIONS, **reviews.ACTIONS}
+CHOICES: Handlers = {
+    **address.ACTIONS,
+    **deals.ACTIONS,
+    **exercises.ACTIONS,
+    **reviews.ACTIONS,
+    **today.ACTIONS,
+}
 # These change neither the table nor the message on show.
 ERRANDS: Handlers = {
     **new_game.ACTIONS,
@@ -67,7 +73,9 @@ class Door:
         is_new_day = request["today"] != context.today
         progress_is_due = request["now"] != context.now and bool(context.progress)  # once a second
         tab.hear(request)
-        tab.apply(Outcome(greets=is_new_day, redraw=is_new_day or progress_is_due))
+        tab.apply(Outcome(redraw=progress_is_due))
+        if is_new_day:
+            tab.apply(today.new_day(context))
         if action["do"] not in UNASKED and clock["id"] == tab.game_id:
             tab.keep_time(clock["ms"])
 
@@ -99,6 +107,7 @@ class Door:
             return handler(action) if handler else Outcome(redraw=True)
         if verb in CHOICES:
             outcome = CHOICES[verb](context, action)
+            outcome = today.joining(context, outcome) if action.get("today") else outcome
         else:
             outcome = handler(action) if handler else Outcome()
         return replace(outcome, note=outcome.note or Note())  # an empty note clears the last

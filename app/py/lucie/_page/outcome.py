@@ -87,7 +87,7 @@ class Outcome:
     game: Attempt | None = None  # to have on the table from now on
     review: ReviewOf | None = None  # to show over that game
     note: Note | None = None
-    greets: bool = False  # the player has just arrived, or a new day has begun
+    greets: bool = False  # the player has just arrived
     by_link: bool = False  # the page's address names what is now shown
     records: Sequence[Record] = ()  # to store. The game on the table is always stored.
     writes: Changes = field(default_factory=dict)  # other keys to store

@@ -61,6 +61,7 @@ Verb = Literal[
     "again",  # the deal of the game with this `id`, or else of the one shown
     "review",  # the game with this `id`, or else the one on the table; perhaps at `index`
     "learn",  # try the slips of the game shown again, one by one
+    "end-day",  # leave the last of Today's steps
     "cancel",  # stop the search that the player is waiting for
     "dismiss",  # put the notice away
     # For the panels.
@@ -114,6 +115,7 @@ class Action(TypedDict):
     merci: NotRequired[Merci]
     redeals: NotRequired[int | None]  # null leaves the number to the engine
     day: NotRequired[str]  # 2026-12-25
+    today: NotRequired[bool]  # it is one of Today's steps, so its end leads on to the next
     level: NotRequired[int]
     index: NotRequired[int]
     entered: NotRequired[Literal["typed", "tapped", "hidden"]]  # in `draft`; hidden: folded away
@@ -261,6 +263,7 @@ class Result(TypedDict):
     mood: Literal["plain", "success", "occasion"]
     rounds: list[RoundResult]
     versus: list[list[str]]  # a challenge: rows of round, you and friend, the first being headings
+    news: str  # of a feat, the streak or the end of Today; often empty
     verdict: str  # empty until it has been worked out
     takeaway: str  # what to work on
     offers: list[Offer]

@@ -113,7 +113,12 @@ def checksum_of(record: Record) -> int:
         return 0
     facts = (
         (record.id, record.moved, record.finished, record.home, record.ms, record.moves),
-        (record.chosen, record.day, record.late, 0 < record.helped <= record.moved),
+        (
+            record.chosen,
+            record.day,
+            record.late and not record.day_after,
+            0 < record.helped <= record.moved,
+        ),
         (record.rounds, record.par_wins, record.task and (record.task, record.slips)),
     )
     return crc32(repr(facts).encode())

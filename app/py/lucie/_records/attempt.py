@@ -47,7 +47,9 @@ class Attempt(NamedTuple):
         if not before.task:  # an exercise counts its slips as they are taken back
             record = record._replace(slips=None, marks=None)
         if before.day and is_too_late(before.day, today):
-            record = record._replace(late=True)
+            record = record._replace(late=True, day_after=False)
+        elif before.late:
+            record = record._replace(day_after=True)
         if game.position.round_index and not before.redealt:
             record = record._replace(redealt=stamp)
         # Undoing a redeal and then playing differently counts as help: the shuffle has been seen.

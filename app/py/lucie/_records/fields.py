@@ -176,6 +176,7 @@ CHECKS: dict[str, Check] = {
     "shared": _list(MOST_SHARED, _text("[0-9a-f]{1,8}")),
     "marks": _or_none(_text(marks.PATTERN)),
     "from_format_2": is_flag,
+    "day_after": is_flag,
 }
 # The fields that are stored by name, each with the value that it has if it is left out.
 OPTIONAL: Fields = {
@@ -185,6 +186,7 @@ OPTIONAL: Fields = {
     "shared": (),
     "marks": None,
     "from_format_2": False,
+    "day_after": False,
 }
 # The fields that are stored by their place in the row. The id is in the key instead.
 ROW = [name for name in CHECKS if name != "id" and name not in OPTIONAL]

@@ -47,6 +47,7 @@ class Record(NamedTuple):
     chosen: bool = False  # a winnable or daily deal, which comes with the promise of a win
     day: str = ""  # the date of a daily deal
     late: bool = False  # that daily can no longer be won on time
+    day_after: bool = False  # it is late, but its last move was made on the day after its date
     grade: str = ""
     task: Task | None = None
     rival: Rival | None = None

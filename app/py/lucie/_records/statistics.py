@@ -5,7 +5,6 @@ from datetime import date
 from typing import NamedTuple
 
 from lucie._records.ledger import Entry, merit
-from lucie._records.record import Record
 
 CHARTED = 60  # games
 FIRST_DAY = date(1970, 1, 1)
@@ -67,29 +66,41 @@ def totals(results: Sequence[Entry], before: Totals = NO_GAMES) -> Totals:
     )
 
 
-def dailies(played: Iterable[Entry], in_progress: Record | None) -> dict[str, Entry]:
-    """What stands for each day: a win, or else the game in progress, or else the best attempt."""
+def dailies(played: Sequence[Entry]) -> dict[str, Entry]:
+    """What stands for each day: a win, or else the last attempt if it is unfinished, or the best.
+
+    The attempts must be in the order in which they were played.
+    """
     days = [entry for entry in played if entry.day and entry.rated]
-    going_on = in_progress and in_progress.id
-    days.sort(key=lambda entry: (entry.record.won, entry.record.id == going_on, merit(entry)))
-    return {entry.day: entry for entry in days}
+    last = {entry.day: entry for entry in days}
+
+    def rank(entry: Entry) -> tuple[bool, bool, tuple[int, bool, bool]]:
+        return entry.record.won, entry.record.resumable and entry is last[entry.day], merit(entry)
+
+    return {entry.day: entry for entry in sorted(days, key=rank)}
 
 
-def days_on_time(played: Iterable[Entry]) -> int:
-    """The days whose daily was won on time, as a number in which each such day's bit is set."""
-    days = {e.day for e in played if e.day and e.rated and e.record.won and not e.record.late}
-    return sum(1 << bit for bit in set(map(_bit, days)))
+def is_in_streak(entry: Entry) -> bool:
+    """Whether this is a daily deal that was won by the end of the day after its date."""
+    record = entry.record
+    return bool(entry.day) and entry.rated and record.won and (record.day_after or not record.late)
 
 
-def day_streaks(on_time: int, today: str) -> tuple[int, int]:
-    """The present and the best run of days won on time. Today breaks no run until it is over."""
+def streak_days(played: Iterable[Entry]) -> int:
+    """The days that count towards a streak, as a number in which each such day's bit is set."""
+    return sum(1 << bit for bit in {_bit(entry.day) for entry in played if is_in_streak(entry)})
 
-    def run_up_to(bit: int) -> int:
-        missed = ~on_time & ((1 << bit) - 1)
-        return bit - missed.bit_length()
 
-    present = max(run_up_to(_bit(today) + offset) for offset in range(3))
-    return present, max(map(len, filter(None, f"{on_time:b}".split("0"))), default=0)
+def streak_up_to(days: int, day: str, offset: int = 0) -> int:
+    """The length of the run of `streak_days` that ends on this date, or so many days after it."""
+    end = max(0, _bit(day) + offset + 1)
+    return end - (~days & ((1 << end) - 1)).bit_length()
+
+
+def day_streaks(days: int, today: str) -> tuple[int, int]:
+    """The present and the best run of `streak_days`. Today breaks no run until it is over."""
+    present = max(streak_up_to(days, today, offset) for offset in (-1, 0, 1))
+    return present, max(map(len, filter(None, f"{days:b}".split("0"))), default=0)
 
 
 def puzzle_word(entry: Entry) -> str:

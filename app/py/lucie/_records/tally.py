@@ -23,7 +23,7 @@ from lucie.rules import Rules, rules_for
 from lucie.work import Work, finish, in_batches
 
 KEY = "tally"
-VERSION = 4  # raise it when the way of counting changes, and every stored tally is made again
+VERSION = 5  # raise it when the way of counting changes, and every stored tally is made again
 
 Group = tuple[Rules, bool]  # the rules, and whether the deals were winnable or daily ones
 
@@ -32,7 +32,7 @@ class Tally(NamedTuple):
     totals: Mapping[Group, Totals]
     overall: Totals = NO_GAMES
     games: int = 0  # in which a move was made, whether or not they are in a win rate
-    on_time: int = 0  # the days whose daily was won on time. See `statistics.days_on_time`.
+    streak_days: int = 0  # see `statistics.streak_days`.
     puzzles: str = ""  # a word for each puzzle that counts. See `statistics.puzzle_word`.
     horizon: int = 0
     checksum: int = 0
@@ -144,7 +144,7 @@ def _added(
         totals,
         overall=statistics.totals(results, before.overall),
         games=before.games + len(games),
-        on_time=before.on_time | statistics.days_on_time(games),
+        streak_days=before.streak_days | statistics.streak_days(games),
         puzzles=before.puzzles + "".join(map(statistics.puzzle_word, later)),
         horizon=horizon,
     )
@@ -155,7 +155,7 @@ def _encode(tally: Tally) -> str:
         [rules.variant, rules.merci, rules.redeals, chosen, totals]
         for (rules, chosen), totals in tally.totals.items()
     ]
-    named = tally._asdict() | {"totals": groups, "on_time": f"{tally.on_time:x}"}
+    named = tally._asdict() | {"totals": groups, "streak_days": f"{tally.streak_days:x}"}
     text = json.dumps(named, separators=(",", ":"))
     return f"{_seal(text)}\n{text}"
 
@@ -167,7 +167,7 @@ def _decode(sealed: str) -> Tally:
         return NOTHING
     named = json.loads(text)
     totals = {(rules_for(*row[:3]), row[3]): Totals(*row[4]) for row in named["totals"]}
-    named |= {"overall": Totals(*named["overall"]), "on_time": int(named["on_time"], 16)}
+    named |= {"overall": Totals(*named["overall"]), "streak_days": int(named["streak_days"], 16)}
     return Tally(**named | {"totals": totals})
 
 

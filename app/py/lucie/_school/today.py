@@ -1,80 +1,137 @@
-"""The day's few minutes: the daily deal, a step on the path, and a slip of the player's own."""
+"""Today's steps: the daily deal, some learning, and a second try at a mistake.
 
+Which steps there are, and which are done, follows from the stored records and the date.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from datetime import date, timedelta
+from itertools import islice
+from typing import NamedTuple
 
-from lucie._records import statistics, tally
+from lucie._records import statistics
 from lucie._records.marks import slip_moves
-from lucie._records.record import Record, SlipAt, Task
+from lucie._records.record import Record, SlipAt, Task, play_order
 from lucie._records.store import RECENT, Store
-from lucie._school import path
+from lucie._school import dailies, path
 from lucie._school.exercise import Lead
-from lucie._school.path import Step
-from lucie._school.series import questions, retries
+from lucie._school.series import retries
 from lucie.language import plural, say
+
+DAY = 24 * 3600  # seconds
+ANSWERS, RIGHT_ANSWERS = 5, 4  # Learn takes at least this many answers, and this many right ones
+MIXED = Task("drill", "mixed")
+
+
+class Day(NamedTuple):
+    """The present day, where the player is."""
+
+    date: str  # 2026-12-25
+    midnight: int  # the time at which it began
+    now: int
+
+    @property
+    def yesterday(self) -> str:
+        return str(date.fromisoformat(self.date) - timedelta(1))
+
+    def has(self, record: Record) -> bool:
+        """Whether the last move was made on this day. A wrong clock may have dated it later."""
+        return self.midnight <= record.date <= max(self.now, self.midnight + DAY - 1)
+
+    def finished(self, records: Iterable[Record]) -> list[Record]:
+        """Those of the records that were finished on this day, the earliest first."""
+        return sorted((r for r in records if r.finished and self.has(r)), key=play_order)
+
+
+@dataclass(frozen=True)
+class Step:
+    lead: Lead
+    detail: str
+    done_by: Record | None  # the game or exercise that completed it
+    daily: str = ""  # the date of its daily deal, if it is one
 
 
 @dataclass(frozen=True)
 class Today:
+    yesterday: Step | None  # yesterday's daily, if the streak depends on it
     daily: Step
     learning: Step
-    slip: Step | None  # there is none unless one is due, or was tried today
+    second_try: Step | None  # there is none unless one is due, or was made today
+    streak: int
 
     @property
     def steps(self) -> list[Step]:
-        return [step for step in (self.daily, self.learning, self.slip) if step]
+        every = self.yesterday, self.daily, self.learning, self.second_try
+        return [step for step in every if step]
+
+    @property
+    def next_step(self) -> Step | None:
+        return next((step for step in self.steps if not step.done_by), None)
 
 
-def today(store: Store, day: str, midnight: int) -> Today:
-    """The day's steps. `midnight` is the time at which the day began, where the player is."""
-    played = any(record.finished and record.moved for record in store.of_day(day))
-    daily = Step(Lead(say("Daily"), "daily"), _streak(day_streak(store, day)), played)
-    return Today(daily, _learning(store, midnight), _slip(store, midnight))
+def today(store: Store, day: Day) -> Today:
+    won = dailies.streak_days(store)
+    streak = statistics.day_streaks(won, day.date)[0]
+    played = next((each for each in store.of_day(day.date) if each.finished and each.moved), None)
+    # Translators: everyone gets the same daily deal.
+    detail = dailies.streak_words(streak) or say("Same for all")
+    daily = Step(Lead(say("Daily"), "daily"), detail, played, day.date)
+    yesterday = _yesterday(store, day, won)
+    return Today(yesterday, daily, _learning(store, day), _slip(store, day), streak)
 
 
-def day_streak(store: Store, day: str) -> int:
-    before = tally.stored(store)
-    later = takewhile(lambda record: record.moved > before.horizon, store.played())
-    on_time = before.on_time | statistics.days_on_time(tally.since(store, later))
-    return statistics.day_streaks(on_time, day)[0]
+def _yesterday(store: Store, day: Day, won: int) -> Step | None:
+    """A streak that ran until two days ago is kept by winning yesterday's daily today."""
+    if not (before := statistics.streak_up_to(won, day.date, -2)):
+        return None
+    played = next(reversed(day.finished(store.of_day(day.yesterday))), None)
+    if statistics.streak_up_to(won, day.yesterday) and not played:
+        return None
+    # Translators: the streak is of {n} days on which the daily deal was won.
+    detail = plural("Keeps {n} day", "Keeps {n} days", before)
+    # Translators: a button that deals yesterday's daily deal.
+    return Step(Lead(say("Yesterday"), "daily"), detail, played, day.yesterday)
 
 
-def _streak(days: int) -> str:
-    if not days:
-        # Translators: everyone gets the same daily deal.
-        return say("Same for all")
-    if days == 1:
-        return say("1 day so far")
-    return plural("{n} day in a row", "{n} days in a row", days)
-
-
-def _learning(store: Store, midnight: int) -> Step:
-    """The step Learn. One lesson, puzzle or chapter's deal does it, and so do six questions."""
-    records = [*path.records(store), *store.of_series("puzzle")]
-    finished = [record for record in records if record.finished and record.date >= midnight]
-    answers = sum(1 for record in finished if record.task and record.task.series == "drill")
-    done = answers >= questions.TEST or len(finished) > answers
+def _learning(store: Store, day: Day) -> Step:
+    """The next step of the path, or five mixed questions once the path is finished."""
+    done_by = next(_enough_learning(store, day), None)
     if stage := path.next_stage(store):
-        step = stage.next_step
-        return Step(Lead(say("Learn"), step.lead.to), stage.chapter.name, done)
-    return Step(Lead(say("Puzzle"), Task("puzzle")), say("At your level"), done)
+        return Step(Lead(say("Learn"), stage.next_step.lead.to), stage.chapter.name, done_by)
+    return Step(Lead(say("Learn"), MIXED), say("Five questions"), done_by)
 
 
-def _slip(store: Store, midnight: int) -> Step | None:
-    """The step Your slip. A slip is due from the next day until it is solved cleanly or skipped."""
-    mended: set[SlipAt | None] = set()
-    for record in store.of_series("retry"):
+def _enough_learning(store: Store, day: Day) -> Iterator[Record]:
+    """Each of the day's records after which the player had learnt enough for one day."""
+    answers = right = 0
+    records = {each.id: each for each in (*path.records(store), *store.of_series("drill"))}
+    for record in day.finished(records.values()):
+        series = record.task.series if record.task else ""
+        if series == "drill":
+            answers, right = answers + 1, right + (not record.slips)
+            is_enough = answers >= ANSWERS and right >= RIGHT_ANSWERS
+        elif series == "rule":
+            is_enough = not record.helped
+        else:  # a lesson, or a chapter's deal
+            is_enough = series == "lesson" or record.won
+        if is_enough:
+            yield record
+
+
+def _slip(store: Store, day: Day) -> Step | None:
+    """A slip that cost cards is due on every later day, until it is mended or skipped."""
+    tries = store.of_series("retry")
+    for record in day.finished(tries):
         assert record.task and record.task.slip
         source = store.find(record.task.slip.game)
-        if record.finished and record.date >= midnight and source and source.date < midnight:
-            return _retry(record.task.slip, done=True)
-        if record.task.skipped or (record.finished and not record.slips):
-            mended.add(record.task.slip)
+        if source and not day.has(source):
+            return _retry(record.task.slip, record)
+    over = {each.task.slip for each in tries if each.task and retries.ends_its_slip(each, store)}
     for record in islice(store.played(), RECENT):
-        if record.finished and record.line and record.date < midnight:
+        if record.finished and record.line and not day.has(record):
             for move in _costly_slips(record):
-                if (slip := SlipAt(record.id, move)) not in mended:
-                    return _retry(slip, done=False)
+                if (slip := SlipAt(record.id, move)) not in over:
+                    return _retry(slip, None)
     return None
 
 
@@ -85,6 +142,6 @@ def _costly_slips(record: Record) -> list[int]:
     return slip_moves(record.marks)
 
 
-def _retry(slip: SlipAt, done: bool) -> Step:
+def _retry(slip: SlipAt, done_by: Record | None) -> Step:
     lead = Lead(say("Your slip"), retries.after(slip.game, slip.move - 1))
-    return Step(lead, say("Try it again"), done)
+    return Step(lead, say("Try it again"), done_by)

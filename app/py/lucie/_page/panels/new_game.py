@@ -3,17 +3,15 @@
 from dataclasses import replace
 from itertools import islice
 
-from lucie._page import deals, jobs, titles
+from lucie._page import deals, jobs, titles, today
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
 from lucie._page.panels.school import puzzle_offer
 from lucie._page.protocol import Action, DealKind, Menu, Offer, Variant
-from lucie._page.view import step_offer, with_rules
 from lucie._records.preferred import preferred_rules
 from lucie._school import path
 from lucie._school.series import puzzles
 from lucie._school.suited import suited_grade, suited_kind
-from lucie._school.today import today
 from lucie.language import later, say
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules
 from lucie.words import dotted, rules_title, short_date
@@ -81,23 +79,19 @@ def _kinds() -> list[DealKind]:
 
 
 def _today(context: Context, rules: Rules) -> list[Offer]:
-    """The daily is that of these rules."""
-    daily, learning, *slip = today(context.store, context.today, context.midnight).steps
-    played = [
-        each for each in context.store.of_day(context.today) if each.rules == rules and each.moved
-    ]
-    is_done = any(record.finished for record in played)
-    state = say("Begun") if played and not is_done else daily.detail
-    detail = dotted(short_date(context.today), titles.rules_labels(rules), state)
-    if learning.done:
-        learning = replace(learning, detail=say("Done today. Next: {name}", name=learning.detail))
-    action = with_rules({"do": "new", "text": "daily"}, rules)
-    return [
-        Offer(label=say("Daily"), detail=detail, action=action, done=is_done),
-        *map(step_offer, (learning, *slip)),
-        # Once the path is finished, the day's step of learning is itself a puzzle.
-        *([puzzle_offer(context.store)] if path.next_stage(context.store) else []),
-    ]
+    """Today's steps, and a puzzle. The dailies are those of these rules."""
+    found, offers = today.plan(context), []
+    played = [r for r in context.store.of_day(context.today) if r.rules == rules and r.moved]
+    for step in found.steps:
+        if step is found.daily:
+            finished = next((record for record in played if record.finished), None)
+            state = say("Begun") if played and not finished else step.detail
+            detail = dotted(short_date(context.today), titles.rules_labels(rules), state)
+            step = replace(step, detail=detail, done_by=finished)
+        elif step is found.learning and step.done_by:
+            step = replace(step, detail=say("Done today. Next: {name}", name=step.detail))
+        offers.append(today.step_offer(context, step, rules))
+    return [*offers, puzzle_offer(context.store)]
 
 
 def _unfinished(context: Context) -> list[Offer]:

@@ -58,8 +58,8 @@ def _statistics(context: Context, action: Action) -> Work[Statistics]:
     total = counted.games - bool(hidden)
     past = yield from count.latest_games(context.store, min(total, action.get("index", 8)), hidden)
     month = action.get("day", context.today)[:7]
-    days = statistics.dailies(count.dailies_of(context.store, month), going_on)
-    streak, best = statistics.day_streaks(counted.on_time, context.today)
+    days = statistics.dailies(count.dailies_of(context.store, month))
+    streak, best = statistics.day_streaks(counted.streak_days, context.today)
     streaks = [
         ("day-streak", say("Days won in a row"), streak),
         ("best-day-streak", say("Longest run"), best),

@@ -14,10 +14,32 @@ from lucie.words import label, together
 from lucie.work import Work
 from lucie.written.links import Link
 
+REMEMBERED = 8 * 3600  # seconds for which an answer that was shown is taken to be fresh in mind
+
 
 def after(game_id: str, move: int) -> Task:
     """The task of retrying the first slip that comes after this move."""
     return Task("retry", slip=SlipAt(game_id, move))
+
+
+def ends_its_slip(record: Record, store: Store) -> bool:
+    """Whether this retry stops its slip from coming back: it was skipped, or solved cleanly."""
+    if record.task and record.task.skipped:
+        return True
+    return record.finished and not (record.slips or _was_shown(record, store))
+
+
+def _was_shown(record: Record, store: Store) -> bool:
+    """Whether there was help in this retry, or in one of the same slip just before a Restart."""
+    slip = record.task and record.task.slip
+    return (
+        any(
+            each.task and each.task.slip == slip and 0 <= record.moved - each.helped < REMEMBERED
+            for each in store.same_cards(record)
+            if each.helped
+        )
+        or 0 < record.helped <= record.moved
+    )
 
 
 def find(task: Task, desk: Desk) -> Work[Attempt]:
@@ -55,12 +77,13 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         mend = yield from correction(coach, game.positions[task.first_move], claim)
         return together(_what_was_played(claim.step, is_own), mend.text), claim, mend
 
+    is_helped = not record.slips and _was_shown(record, store)
     is_last = source and source.slips and task.slip.move >= max(source.slips)
     return Exercise(
         title=say("Another try"),
         subtitle=say("At move {move}", move=task.slip.move),
         says=together(whose if source else "", asks),
-        praise=together(solved(record), done),
+        praise=together(say("Solved with help.") if is_helped else solved(record), done),
         lead=Lead(say("Done") if is_last else say("Next slip"), following),
         address=Link(record.rules, record.start, practice=True).query,
         skip=following,

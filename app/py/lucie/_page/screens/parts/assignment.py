@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from lucie._page import exercises, jobs
+from lucie._page import exercises, jobs, today
 from lucie._page.context import Context
 from lucie._page.outcome import Job, Note, Outcome, Rank, Slot
 from lucie._page.protocol import Action, Controls, Mark, Offer, View
@@ -26,8 +26,14 @@ class Assignment:
         self.exercise = exercise_of(context.record, context.store)
 
     @cached_property
+    def onward(self) -> today.Onward | None:
+        return today.onward(self.context)
+
+    @cached_property
     def way_on(self) -> Offer:
         """The button that leads on, once the task is done."""
+        if self.onward:
+            return self.onward.button
         store, chapter = self.context.store, chapter_of(self.context.record)
         return leading(self.exercise.lead or path.lead_on(store, chapter), primary=True)
 
@@ -57,6 +63,8 @@ class Assignment:
         context, exercise, subtitle = self.context, self.exercise, self.exercise.subtitle
         if exercise.is_puzzle and len(context.store.same_cards(context.record)) > 1:
             subtitle = say("Seen before: no score")
+        if self.onward and self.onward.progress:
+            subtitle = self.onward.progress
         pointed = exercise.points_at(context.game.position) if exercise.points_at else []
         message = drawing.message(
             context, saying, [*marks("knot", pointed), *lit], back={"do": "back"}

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from lucie._page import today
 from lucie._page.context import Context
 from lucie._page.outcome import Note
 from lucie._page.protocol import Offer
 from lucie._page.titles import challenge
-from lucie._page.view import asking_for, marks, offer, step_offer
+from lucie._page.view import asking_for, marks, offer
 from lucie._records.record import Task
 from lucie._records.resume import puzzle_put_aside
 from lucie._school.chapters import chapter_of
-from lucie._school.today import today
 from lucie.coach.hint.safety import free_build
 from lucie.coach.method.pages import step_page
 from lucie.language import say
@@ -80,12 +80,7 @@ def _today(context: Context) -> Note | None:
     is_fresh_daily = record.day == context.today and not record.moved
     if context.store.in_progress() or is_fresh_daily or _is_newcomer(context):
         return None
-    steps = today(context.store, context.today, context.midnight).steps
-    first = next((step for step in steps if not step.done), None)
-    offers = [step_offer(step, primary=step is first) for step in steps]
-    if first is None:
-        return Note(say("There is more tomorrow."), offers, heading=say("Today is done"))
-    return Note(say("Five minutes, if you like."), offers, heading=say("Today"))
+    return today.card(context)
 
 
 def _kind(context: Context) -> Note | None:

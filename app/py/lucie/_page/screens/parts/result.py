@@ -2,18 +2,19 @@
 
 from itertools import zip_longest
 
-from lucie._page import titles
+from lucie._page import titles, today
 from lucie._page.context import Context
 from lucie._page.protocol import Offer, Result, RoundResult
 from lucie._page.view import asking_for, leading, offer
+from lucie._records import statistics
+from lucie._records.ledger import is_too_late
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
-from lucie._school import path
+from lucie._school import dailies, path
 from lucie._school.chapters import CHAPTERS, chapter_of
-from lucie._school.today import day_streak
 from lucie.coach.review.analysis import Review, Round
 from lucie.language import plural, say
-from lucie.words import dotted, duration
+from lucie.words import dotted, duration, together
 
 
 def result(context: Context, analysis: Review | None) -> Result:
@@ -30,6 +31,7 @@ def result(context: Context, analysis: Review | None) -> Result:
         say("Game over: no moves left") if position.over else say("No more cards can reach home")
     )
     is_first_win = position.won and _is_first_win(record, store)
+    onward = today.onward(context)
     shown = Result(
         title=stuck,
         summary=_summary(context, names_help=not is_first_win),
@@ -38,9 +40,10 @@ def result(context: Context, analysis: Review | None) -> Result:
         mood="plain",
         rounds=[_round(number, each) for number, each in enumerate(rounds, 1)],
         versus=_versus(rounds, record),
+        news=_news(context, onward),
         verdict=verdict,
         takeaway=analysis.takeaway if analysis and has_slips else "",
-        offers=[review, *_offers(context)],
+        offers=[review, *_offers(context, onward)],
     )
     if position.won and chapter_of(record):  # it might name a rule that is yet to be taught
         shown["takeaway"] = ""
@@ -67,6 +70,7 @@ def end_of_the_path(*offers: Offer) -> Result:
         mood="occasion",
         rounds=[],
         versus=[],
+        news="",
         verdict=titles.after_the_path(),
         takeaway="",
         offers=[*offers, offer(say("Puzzles"), asking_for(Task("puzzle"))), hard],
@@ -75,16 +79,44 @@ def end_of_the_path(*offers: Offer) -> Result:
 
 def _summary(context: Context, names_help: bool) -> str:
     """A first win is not the moment to bring up the help that it took."""
-    record, entry, streak = context.record, context.entry(context.record), 0
-    if entry.day and entry.rated and record.won and not record.late:
-        streak = day_streak(context.store, context.today)
+    record, entry = context.record, context.entry(context.record)
     return dotted(
         duration(record.ms),
         plural("{n} move", "{n} moves", record.moves),
         say("with help") if entry.helped and names_help else "",
-        plural("{n} day in a row", "{n} days in a row", streak) if streak > 1 else "",
+        dailies.streak_words(_streak(context)),
         _lead(record.home - record.rival.homes[-1]) if record.rival else "",
     )
+
+
+def _streak(context: Context) -> int:
+    """The streak that this daily made. For one that was won today, that is the present streak."""
+    entry = context.entry(context.record)
+    if not statistics.is_in_streak(entry):
+        return 0
+    days = dailies.streak_days(context.store)
+    if today.day_of(context).has(entry.record):
+        return statistics.day_streaks(days, context.today)[0]
+    return statistics.streak_up_to(days, entry.day)
+
+
+def _news(context: Context, onward: today.Onward | None) -> str:
+    """A daily's feat, or how its loss can be made good. Then the end of Today, if this is it."""
+    entry, news = context.entry(context.record), ""
+    if entry.day and entry.record.won:
+        news = dailies.feat(context.store, entry)
+    elif entry.day and not is_too_late(entry.day, context.today):
+        news = _streak_at_stake(context, entry.day)
+    return together(news, say("Today is done.") if onward and onward.is_end else "")
+
+
+def _streak_at_stake(context: Context, day: str) -> str:
+    days = dailies.streak_days(context.store)
+    if statistics.streak_up_to(days, day) or not statistics.streak_up_to(days, day, -1):
+        return ""
+    if day < context.today:
+        return say("Win it today to keep your streak.")
+    return say("Win it by tomorrow to keep your streak.")
 
 
 def _lead(cards: int) -> str:
@@ -93,13 +125,15 @@ def _lead(cards: int) -> str:
     return say("{n} behind your friend", n=-cards) if cards else say("level with your friend")
 
 
-def _offers(context: Context) -> list[Offer]:
+def _offers(context: Context, onward: today.Onward | None) -> list[Offer]:
     """Undo is not among them, since the bar that has it stays in sight."""
     record, chapter = context.record, chapter_of(context.record)
     offers = [Offer(label=say("Share"), opens="share")] if record.moved else []
     if record.moved and not record.won:
         again = say("Try this table again") if record.fans else say("Try this deal again")
         offers.insert(0, offer(again, {"do": "restart"}, primary=bool(chapter)))
+    if onward and not onward.is_end:
+        return [*offers, onward.button]
     if not chapter:
         return [*offers, Offer(label=say("New game"), opens="new", primary=True)]
     if record.won:
