@@ -6,7 +6,7 @@ from statistics import mean, median
 
 from benchmarks.coach import COUNT, timed
 from lucie import deal
-from lucie._records.marks import write_marks
+from lucie._records.marks import with_marks
 from lucie._records.record import blank_record
 from lucie._records.store import RECENT, Store
 from lucie._school.drills import DRILLS, table_for
@@ -22,11 +22,12 @@ from tests.support.careless import careless_game
 
 def store_of(reviews: list[Review]) -> Store:
     """As many marked games as the standing ever reads."""
-    marks = [write_marks(finish(marks_of(review))) for review in reviews]
+    marks = [finish(marks_of(review)) for review in reviews]
     store = Store()
     for number in range(1, RECENT + 1):
         record = blank_record(f"g{number}", reviews[0].game.rules, number)
-        store.put(record._replace(touched=number, moved=number, marks=marks[number % len(marks)]))
+        record = record._replace(touched=number, moved=number)
+        store.put(with_marks(record, marks[number % len(marks)]))
     return store
 
 

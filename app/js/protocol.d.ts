@@ -58,6 +58,7 @@ export type Verb =
     | "again"  // the deal of the game with this `id`, or else of the one shown
     | "review"  // the game with this `id`, or else the one on the table; perhaps at `index`
     | "learn"  // try the slips of the game shown again, one by one
+    | "end-day"  // leave the last of Today's steps
     | "cancel"  // stop the search that the player is waiting for
     | "dismiss"  // put the notice away
     // For the panels.
@@ -108,6 +109,7 @@ export interface Action {
     merci?: Merci
     redeals?: number | null  // null leaves the number to the engine
     day?: string  // 2026-12-25
+    today?: boolean  // it is one of Today's steps, so its end leads on to the next
     level?: number
     index?: number
     entered?: "typed" | "tapped" | "hidden"  // in `draft`; hidden: folded away
@@ -247,6 +249,7 @@ export interface Result {
     mood: "plain" | "success" | "occasion"
     rounds: Array<RoundResult>
     versus: Array<Array<string>>  // a challenge: rows of round, you and friend, the first being headings
+    news: string  // of a feat, the streak or the end of Today; often empty
     verdict: string  // empty until it has been worked out
     takeaway: string  // what to work on
     offers: Array<Offer>

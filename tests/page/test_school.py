@@ -63,10 +63,6 @@ def next_day(tab, day):
     return tab.reload()
 
 
-def today(tab):
-    return {label: offer["done"] for label, offer in tab.offers.items()}
-
-
 def test_the_welcome_shows_a_first_move_on_the_table():
     tab = Browser().open("", {"deal": 6132931})
     ((card, target),) = ((each["start"], each["end"]) for each in tab.view["arrows"])
@@ -269,22 +265,6 @@ def test_every_game_pays():
     assert tab.deal(13).play(WINS_13).view["result"]["title"] == "Bravo, your first win!"
     assert tab.deal(1).follow_hints().view["result"]["title"] == "Bravo, you won!"
     assert tab.progress()["all-won"] == "2"
-
-
-def test_the_next_day_opens_on_today_and_shows_when_that_is_done():
-    tab = open_tab("?deal=617").play("R 6C R").follow_hints()
-    assert tab.reload().view["result"]
-    tab = next_day(tab.browser.tabs[0], "2026-12-26")
-    assert (heading(tab), tab.view["result"], tab.view["title"]) == ("Today", None, "Winnable deal")
-    assert today(tab) == {"Daily": False, "Learn": False, "Your slip": False}
-    for label in today(tab):
-        tab.take(next(each for each in tab.do("menu")["menu"]["today"] if each["label"] == label))
-        tab.follow_hints()
-    assert [each["done"] for each in tab.do("menu")["menu"]["today"][:3]] == [True] * 3
-    tab.browser.now += 5 * 3600
-    tab = tab.reload()
-    assert (heading(tab), tab.offers["Daily"]["detail"]) == ("Today is done", "1 day so far")
-    assert not any(today(next_day(tab, "2026-12-27")).values())
 
 
 def test_a_link_or_a_game_in_progress_opens_straight_on_its_table():

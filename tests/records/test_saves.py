@@ -5,7 +5,7 @@ from hypothesis import given
 from lucie._records.attempt import Attempt
 from lucie._records.formats import decode, encode
 from lucie._records.marks import slip_moves
-from lucie._records.record import blank_record
+from lucie._records.record import Record, blank_record
 from tests.library.test_game import games
 from tests.support.page import WINS_13, open_tab
 
@@ -47,5 +47,9 @@ def test_reset_forgets_results_but_not_the_game_in_play():
 
 
 def test_the_moves_of_slips_are_read_from_marks():
-    assert slip_moves("002599-L4R17lf 999999+f 111111-K30") == [4, 17, 30]
-    assert slip_moves("002599-lf 999999+") == []
+    record = Record("g", "classic", True, 2, 1, marks="002599-L4R17lf 999999+f 111111-K30")
+    assert slip_moves(record) == [4, 17, 30]
+    assert slip_moves(record._replace(marks="999999+f", merci_mark="000123-M41m")) == [41]
+    assert (
+        slip_moves(record._replace(marks="999999+f")) == slip_moves(record._replace(marks="")) == []
+    )

@@ -8,7 +8,7 @@ import pytest
 
 import lucie
 from lucie._records.formats import decode, encode
-from lucie._records.marks import read_marks
+from lucie._records.marks import marks_in
 from lucie._records.scoring import needs_score, scored
 from lucie._records.store import Store
 from lucie._school.standing import history, standing
@@ -102,7 +102,7 @@ def test_games_with_help_and_practice_do_not_count(facts):
 
 def test_only_finished_rounds_that_the_method_covers_are_marked():
     assert len(marked(played("free", 2))) == len(marked(played("free", 2, "trefoil"))) == 3
-    assert len(marked(played("free", 2, merci=True))) == 2
+    assert [mark.with_merci for mark in marked(played("free", 2, merci=True))] == [0, 0, 1]
     assert marked(played("free", 2, "fan")) == []
     assert marked(lucie.deal(1).play("7D")) == []
 
@@ -113,7 +113,7 @@ def test_a_game_that_was_scored_without_marks_is_scored_just_once_more(variant):
     store.put(record_of(game, 0, slips=()))
     assert needs_score(store.find("g0")) == (variant == "classic")
     for record in finish(scored(store, "g0", Reviewer())):
-        assert read_marks(decode("g0", encode(record)).marks) == marked(game)
+        assert marks_in(decode("g0", encode(record))) == marked(game)
         assert len(record.marks) < 60
         assert not needs_score(record)
         assert not needs_score(record._replace(line=None, marks=None))

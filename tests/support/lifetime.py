@@ -8,7 +8,7 @@ from random import Random
 from lucie._page.housekeeping import needed_loose
 from lucie._records import folding
 from lucie._records.attempt import Attempt
-from lucie._records.marks import write_marks
+from lucie._records.marks import with_marks
 from lucie._records.record import Task, blank_record
 from lucie._records.store import Store
 from lucie._school.drills import DRILLS
@@ -45,7 +45,7 @@ def records_of(days, last_day, now, games):
         at_par = [luck.random() < 0.7 for _ in range(3)]
         marks = [Mark(each, tuple(sorted(luck.choices(range(10), k=6))), (), ()) for each in at_par]
         daily = daily._replace(day=day, chosen=True, grade="fair", par_wins=True, redealt=time)
-        daily = daily._replace(marks=write_marks(marks), slips=(), late=luck.random() < 0.1)
+        daily = with_marks(daily, marks)._replace(slips=(), late=luck.random() < 0.1)
         today = [daily._replace(rounds=tuple((luck.randrange(30), 30, each) for each in at_par))]
         drill = Task("drill", luck.choice([*DRILLS]))
         question = puzzle._replace(task=drill, line="", cursor=0, moves=0)

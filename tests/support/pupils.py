@@ -4,24 +4,32 @@ from functools import cache
 
 import lucie
 from lucie._records.attempt import Attempt
-from lucie._records.marks import write_marks
+from lucie._records.marks import with_marks
 from lucie._records.record import blank_record
 from lucie._records.store import Store
+from lucie.coach.method.sketch import Sketch
 from lucie.coach.pupils.marks import marks_of
-from lucie.coach.pupils.players import choices
+from lucie.coach.pupils.players import cards_to_lift, choices
 from lucie.coach.review.analysis import Review, Reviewer
+from lucie.rules import Step
 from lucie.shuffle import draws
 from lucie.work import finish
 
 
 @cache
-def played(pupil, deal, variant="classic", merci=False):
+def played(pupil, deal, variant="classic", merci=False, lifter=None):
+    """`lifter` spends the merci: a pupil who knows how, or "any" for any buried card."""
     game, luck = lucie.deal(deal, variant, merci), draws(deal)
     while not game.position.won:
         if builds := choices(pupil, game.position, luck):
             game = game.play(builds[next(luck) % len(builds)])
         elif game.position.redeals:
             game = game.play("R")
+        elif lifter and game.position.merci:
+            cards = [card for fan in game.position.fans for card in fan[:-1]]
+            if lifter != "any":
+                cards = cards_to_lift(lifter, Sketch(game.position), luck)
+            game = game.play(Step("merci", cards[next(luck) % len(cards)]))
         else:
             break
     return game
@@ -43,7 +51,7 @@ def record_of(game, number, **facts):
 def store_of(games, **facts):
     store = Store()
     for number, game in enumerate(games):
-        store.put(record_of(game, number, marks=write_marks(marked(game)), **facts))
+        store.put(with_marks(record_of(game, number, **facts), marked(game)))
     return store
 
 

@@ -107,7 +107,6 @@ def strength(games: Iterable[Game | str]) -> Strength:
         marks += finish(marks_of(review))
     if not marks:
         raise BadInput(
-            "No round here counts. One must be played to its end, "
-            "in La Belle Lucie or Trefoil, with no merci in hand."
+            "No round here counts. One must be played to its end, in La Belle Lucie or Trefoil."
         )
     return strength_of(marks)

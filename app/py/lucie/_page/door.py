@@ -45,6 +45,7 @@ class Door:
     tab: Tab  # there is none until the page has opened
     view: View  # the last one that was sent
     bare: BareAddress
+    day_offered: str  # a tab that stays open offers each new day once
 
     def handle(self, request: str | bytes) -> str:
         return json.dumps(self.answer(json.loads(request)))
@@ -67,15 +68,18 @@ class Door:
         action, clock = request["action"], request["clock"]
         if action["do"] == "open":
             self.tab, self.bare = Tab(), BareAddress()
+            self.day_offered = request["today"]
             self.tab.hear(request)
             return
         tab, context = self.tab, self.tab.context
-        is_new_day = request["today"] != context.today
         progress_is_due = request["now"] != context.now and bool(context.progress)  # once a second
         tab.hear(request)
         tab.apply(Outcome(redraw=progress_is_due))
-        if is_new_day:
-            tab.apply(today.new_day(context))
+        if self.day_offered != context.today:
+            if note := today.new_day(context):
+                tab.apply(Outcome(note=note))
+            if note or action["do"] not in (*UNASKED, "tick"):
+                self.day_offered = context.today
         if action["do"] not in UNASKED and clock["id"] == tab.game_id:
             tab.keep_time(clock["ms"])
 

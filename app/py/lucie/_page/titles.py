@@ -84,6 +84,6 @@ def chapters_done(done: int) -> str:
 
 def after_the_path() -> str:
     return say(
-        "It wins nearly one deal in five, and every daily. From here, hard deals and puzzles "
-        "will sharpen it, and Statistics will show your strength rise."
+        "It wins nearly one deal in five, and more than nine dailies in ten. "
+        "From here, hard deals and puzzles will sharpen it."
     )

@@ -12,6 +12,7 @@ from lucie._page.context import Context
 from lucie._page.outcome import Note, Outcome
 from lucie._page.protocol import Action, Offer
 from lucie._page.view import leading, offer, with_rules
+from lucie._records.resume import is_old_news
 from lucie._school import dailies
 from lucie._school.today import MIXED, Day, Step, Today, today
 from lucie.language import plural, say
@@ -73,11 +74,16 @@ def card(context: Context) -> Note:
     return Note(text, offers, heading=say("Today"))
 
 
-def new_day(context: Context) -> Outcome:
-    """The date has changed while the tab was open, so the card is shown over whatever is there."""
-    store = context.store
-    has_played = any(record and record.moved for record in map(store.find, store.ids()))
-    return Outcome(note=card(context) if has_played else None, redraw=True)
+def new_day(context: Context) -> Note | None:
+    """The card, for a tab that was open when the date changed. A newcomer is not shown it.
+
+    The card would hide an exercise's question, so it waits until that has been left for hours.
+    """
+    store, record = context.store, context.record
+    if record.task and not record.moved and not is_old_news(record, context.now):
+        return None
+    has_played = any(each and each.moved for each in map(store.find, store.ids()))
+    return card(context) if has_played else None
 
 
 def onward(context: Context) -> Onward | None:

@@ -45,7 +45,7 @@ class Attempt(NamedTuple):
         record = before._replace(touched=stamp, moved=stamp, date=now, rounds=())
         record = record._replace(from_format_2=False)
         if not before.task:  # an exercise counts its slips as they are taken back
-            record = record._replace(slips=None, marks=None)
+            record = record._replace(slips=None, marks=None, merci_mark=None)
         if before.day and is_too_late(before.day, today):
             record = record._replace(late=True, day_after=False)
         elif before.late:

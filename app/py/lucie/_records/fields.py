@@ -177,6 +177,7 @@ CHECKS: dict[str, Check] = {
     "marks": _or_none(_text(marks.PATTERN)),
     "from_format_2": is_flag,
     "day_after": is_flag,
+    "merci_mark": _or_none(_text(marks.MERCI_PATTERN)),
 }
 # The fields that are stored by name, each with the value that it has if it is left out.
 OPTIONAL: Fields = {
@@ -187,6 +188,7 @@ OPTIONAL: Fields = {
     "marks": None,
     "from_format_2": False,
     "day_after": False,
+    "merci_mark": None,
 }
 # The fields that are stored by their place in the row. The id is in the key instead.
 ROW = [name for name in CHECKS if name != "id" and name not in OPTIONAL]

@@ -73,6 +73,7 @@ class Record(NamedTuple):
     slips: tuple[int, ...] | None = None  # which moves they were; None until they are looked for
     par_wins: bool | None = None  # whether playing to par wins this deal
     marks: str | None = None  # for the player's strength, as in `marks.py`; None until made
+    merci_mark: str | None = None  # the same for the round with the merci, in a game that has one
     # The moves.
     cursor: int = 0
     line: str | None = ""  # None once an old game has given them up to save room

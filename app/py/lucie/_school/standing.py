@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate, islice
 
 from lucie._records import ledger
-from lucie._records.marks import read_marks
+from lucie._records.marks import marks_in
 from lucie._records.record import Record, SlipAt
 from lucie._records.store import Store
+from lucie._school.chapters import CHAPTERS
 from lucie.coach.pupils.marks import Mark
-from lucie.coach.pupils.strength import RECENT, last_cured, strength_of
+from lucie.coach.pupils.strength import RECENT, Strength, last_cured, strength_of
 
 FEWEST = 8  # rounds, or about three games, before anything is said
 GAMES = 100  # that the history goes back
@@ -26,9 +27,7 @@ class Standing:
     low: float  # a 90% interval for that
     high: float
     like: str  # the nearest pupil
-    # The chapter to work on: the first rule that is still broken, or else "redeal" if cards are
-    # still left behind at redeals.
-    next_rule: str | None
+    next_rule: str | None  # the chapter to work on
     example: SlipAt | None  # the latest slip of that kind, in a game that still has its moves
     cured: str | None  # a rule that was broken until lately
 
@@ -40,7 +39,7 @@ def standing(store: Store) -> Standing | None:
         return None
     marks = [mark for _, mark in rounds]
     found = strength_of(marks)
-    fault = found.next_rule or ("redeal" if found.redeals_early else None)
+    fault = _chapter_needed(found)
     examples = (
         SlipAt(record.id, move)
         for record, mark in reversed(rounds)
@@ -48,7 +47,7 @@ def standing(store: Store) -> Standing | None:
         if charged == fault and record.line and move <= record.moves
     )
     figures = found.rounds, found.at_par, found.win_rate, found.low, found.high
-    return Standing(*figures, found.like, fault, next(examples, None), last_cured(marks))
+    return Standing(*figures, found.like, fault, next(examples, None), _cured(store, marks))
 
 
 def rounds_counted(store: Store) -> int:
@@ -61,8 +60,8 @@ def history(store: Store) -> list[float]:
     *rates, seal = store.texts.get(HISTORY_KEY, "").split(" ")
     if seal == _seal(games, rates):
         return [*map(float, rates)]
-    marks = [mark for game in games for mark in _marks(game)]
-    ends = [end for end in accumulate(len(_marks(game)) for game in games) if end >= FEWEST]
+    marks = [mark for game in games for mark in marks_in(game)]
+    ends = [end for end in accumulate(len(marks_in(game)) for game in games) if end >= FEWEST]
     count = min(POINTS, len(ends))
     chosen = [ends[len(ends) * point // count - 1] for point in range(1, count + 1)]
     return [strength_of(marks[:end][-RECENT:]).win_rate for end in chosen]
@@ -80,24 +79,34 @@ def counted_games(store: Store) -> list[Record]:
 
 def _seal(games: list[Record], rates: list[str]) -> str:
     """A stored history is used only if it is undamaged, and was made from these very marks."""
-    return str(crc32(ascii(([game.marks for game in games], rates)).encode()))
+    return str(crc32(ascii(([(game.marks, game.merci_mark) for game in games], rates)).encode()))
+
+
+def _chapter_needed(found: Strength) -> str | None:
+    """The first rule that is still broken. The merci is worth more than any but the first two."""
+    if found.wastes_merci and "merci" in CHAPTERS and found.next_rule not in ("lone", "free"):
+        return "merci"
+    return found.next_rule or ("redeal" if found.redeals_early else None)
+
+
+def _cured(store: Store, marks: list[Mark]) -> str | None:
+    """A cure is not announced straight after a slip against that rule, even in a game with help."""
+    rule, last = last_cured(marks), next(store.played(), None)
+    return None if last and any(rule in dict(mark.slips) for mark in marks_in(last)) else rule
 
 
 def _latest_rounds(store: Store) -> list[tuple[Record, Mark]]:
     """The rounds that the standing is worked out from, each with its game. The oldest is first."""
-    latest = ((game, mark) for game in _games(store) for mark in reversed(_marks(game)))
+    latest = ((game, mark) for game in _games(store) for mark in reversed(marks_in(game)))
     return [*islice(latest, RECENT)][::-1]
-
-
-def _marks(game: Record) -> list[Mark]:
-    return read_marks(game.marks or "")
 
 
 def _games(store: Store) -> Iterator[Record]:
     """The latest games that count, the latest first. A game that does not count takes no place."""
     families: set[str] = set()  # of two copies of one attempt, the later is used
     for record in store.played():
-        if record.marks and record.family not in families and len(families) < GAMES:
+        is_marked = record.marks or record.merci_mark
+        if is_marked and record.family not in families and len(families) < GAMES:
             entry = ledger.judge(record, store.same_cards(record))
             if entry.rated and not (entry.helped or entry.is_copy):
                 families.add(record.family)

@@ -139,7 +139,7 @@ def _costly_slips(record: Record) -> list[int]:
     """The moves whose slips cost cards. For a game that has no marks, that is all of its slips."""
     if record.marks is None:
         return list(record.slips or ())
-    return slip_moves(record.marks)
+    return slip_moves(record)
 
 
 def _retry(slip: SlipAt, done_by: Record | None) -> Step:

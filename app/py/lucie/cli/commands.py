@@ -231,6 +231,8 @@ def _strength(args: Namespace) -> None:
         print("No rule of the method is still being broken at a cost.")
     if found.redeals_early:
         print("Cards are being left behind: check every suit before a redeal.")
+    if found.wastes_merci:
+        print("The merci is being wasted: keep it until nothing else helps, then try each lift.")
 
 
 def _seed(args: Namespace) -> int:

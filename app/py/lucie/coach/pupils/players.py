@@ -46,17 +46,23 @@ def choices(pupil: str, position: Position, luck: Luck | None = None) -> list[St
 
 def play_round(pupil: str, position: Position, luck: Luck) -> Heights:
     """The heights at which a pupil leaves this round."""
+    if pupil in MERCI_PUPILS:
+        if not position.merci_due:
+            return play_round("fork", position, luck)
+        return play_with_merci("fork", position, luck, pupil)
     table = Sketch(position)
     table.sweep()
-    if pupil == "tries":
-        return _best_of_tries(table, luck)
-    if pupil not in MERCI_PUPILS:
-        return _play_on(pupil, table, luck)
-    heights = _play_on("fork", table, luck)
-    if sum(heights) == 52 or position.redeals or not position.merci:
+    return _best_of_tries(table, luck) if pupil == "tries" else _play_on(pupil, table, luck)
+
+
+def play_with_merci(pupil: str, position: Position, luck: Luck, lifter: str = "lifts") -> Heights:
+    """Where a last round ends if one pupil makes the builds, and the `lifter` spends the merci."""
+    table = Sketch(position)
+    table.sweep()
+    if sum(heights := _play_on(pupil, table, luck)) == 52:
         return heights
-    card = _any_of(cards_to_lift(pupil, table, luck), luck)
-    return _play_on("fork", _after_lift(table, card), luck)
+    card = _any_of(cards_to_lift(lifter, table, luck), luck)
+    return _play_on(pupil, _after_lift(table, card), luck)
 
 
 def play_game(pupil: str, position: Position, deal: int, luck: Luck) -> int:

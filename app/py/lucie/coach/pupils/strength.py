@@ -23,6 +23,9 @@ OFTEN_COSTLY = 0.04  # of rounds: fewer slips than that are strays, which the be
 HABITUAL = 0.25  # of rounds: a rule that is broken this often needs just one slip to be named
 # Rounds without a lapse that show a cure. A fork or a redeal shows only when it costs cards.
 CURED_AFTER = {"lone": 12, "free": 12, "parent": 12, "stuck": 12, "fork": 40, "redeal": 20}
+# The merci comes once in a game, so it is judged only on the rounds that had it.
+OFTEN_WASTED = 0.2  # of those rounds, and at least twice
+MERCI_CURED_AFTER = 6  # of those rounds in a row without waste
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,7 @@ class Strength:
     like: str  # the nearest pupil
     next_rule: str | None  # the first rule of the method that is still broken
     redeals_early: bool  # whether cards are still left behind by redealing too soon
+    wastes_merci: bool  # whether the merci still gets fewer cards home than its three steps would
 
 
 def strength_of(marks: Sequence[Mark]) -> Strength:
@@ -49,20 +53,34 @@ def strength_of(marks: Sequence[Mark]) -> Strength:
         like=PUPILS[round(middle / GRADES)],
         next_rule=next((rule for rule in RULES if _still_made(rule, marks)), None),
         redeals_early=_still_made("redeal", marks),
+        wastes_merci=_wastes_merci(marks),
     )
 
 
 def last_cured(marks: Sequence[Mark]) -> str | None:
-    """The furthest rule that was being broken a little while ago, and no longer is."""
+    """The furthest rule that was being broken a little while ago, and has been kept ever since.
+
+    It is not enough that slips have become a smaller share of a longer list of rounds.
+    """
     for rule in reversed(RULES):
-        if _still_made(rule, marks[: -CURED_AFTER[rule]]) and not _still_made(rule, marks):
+        plain = [index for index, mark in enumerate(marks) if not mark.with_merci]
+        since = min(plain[-CURED_AFTER[rule] :], default=0)
+        if _still_made(rule, marks[:since]) and all(rule not in m.lapses for m in marks[since:]):
             return rule
     return None
 
 
+def _wastes_merci(marks: Sequence[Mark]) -> bool:
+    wasted = ["merci" in mark.lapses for mark in marks[-RECENT:] if mark.with_merci]
+    return sum(wasted) >= max(2, OFTEN_WASTED * len(wasted)) and any(wasted[-MERCI_CURED_AFTER:])
+
+
 def _still_made(fault: str, marks: Sequence[Mark]) -> bool:
-    """Whether the player still makes this mistake often enough, and at a cost, to be told of it."""
-    recent = marks[-RECENT:]
+    """Whether the player still makes this mistake often enough, and at a cost, to be told of it.
+
+    Rounds with the merci are left out, since the rules are not proved for them.
+    """
+    recent = [mark for mark in marks[-RECENT:] if not mark.with_merci]
     slips = sum(fault in dict(mark.slips) for mark in recent)
     lapses = [fault in mark.lapses for mark in recent]
     if not slips or not any(lapses[-CURED_AFTER[fault] :]):
