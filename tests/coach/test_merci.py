@@ -41,7 +41,9 @@ def test_the_cards_that_could_move_are_those_that_the_rules_let_move(variant):
         movers = [
             card
             for card, after in lifted.items()
-            if after.allows(Step("home", card)) or after.allows(Step("build", card))
+            if after.allows(Step("home", card))
+            or after.allows(Step("build", card))
+            or after.fans[after.fan_of(card)][-2] == card + 4
         ]
         assert merci.could_move(position) == sorted(movers)
         assert merci.is_time(position) == (not choices("lone", position) and not position.won)

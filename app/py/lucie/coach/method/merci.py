@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from lucie.cards import PACK, Card, rank, suit
 from lucie.coach.method.builds import is_lone
 from lucie.coach.method.sketch import Sketch
-from lucie.rules import Heights, Position, Step
+from lucie.rules import PARENTS, Heights, Position, Step
 from lucie.solver import BUDGET, solve
 from lucie.work import Work
 
@@ -52,13 +52,22 @@ def lowest_on(table: Sketch) -> list[Card]:
 
 
 def could_move(position: Position) -> list[Card]:
-    """The buried cards that could move at once if they were lifted, lowest first."""
+    """The buried cards that could move at once if they were lifted, lowest first.
+
+    A card whose parent is on top of its own fan counts too: the lift itself puts it on its parent.
+    """
     return movers_on(Sketch(position))
 
 
 def movers_on(table: Sketch) -> list[Card]:
-    buried = sorted(card for fan in table.fans.values() for card in fan[:-1])
-    return [card for card in buried if card in table.wanted or card in table.lifted(card).builds()]
+    has_a_place = len(table.fans) < table.places
+    return [
+        card
+        for card in sorted(card for fan in table.fans.values() for card in fan[:-1])
+        if card in table.wanted
+        or PARENTS[card] in table.fans
+        or (has_a_place and PARENTS[card] is None)
+    ]
 
 
 def lift(position: Position, card: Card, budget: int = BUDGET) -> Work[Lift]:
