@@ -11,7 +11,7 @@ from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Rival, Task, tag_of
 from lucie._records.resume import attempts_at, game_to_open, is_old_news
 from lucie._school.material.puzzles import is_of_level
-from lucie._school.series import lessons
+from lucie._school.series import lessons, questions
 from lucie.coach.deals import any_deal
 from lucie.errors import BadInput
 from lucie.game import first_position
@@ -118,6 +118,8 @@ def _wanted(context: Context, link: Link) -> Attempt | None:
         return finish(lessons.find(Task("lesson", link.lesson), context.desk)).amended(by_link=True)
     if not (link.rules and link.start) or link.moves:
         return None
+    if link.drill:
+        return questions.from_link(link)
     if link.goal and not link.rules.redeals:
         task = Task("puzzle", goal=link.goal)
         return deals.fresh(context, link.rules, link.start, by_link=True, task=task)

@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 
 from lucie._records.record import Record, Task
@@ -27,13 +28,17 @@ def name_of(task: Task) -> str:
     return f"{task.key}:{task.level}"
 
 
+def mark_of(question: Record) -> str:
+    """An answer that was given after help does not show that anything is learnt."""
+    return WRONG if question.slips or 0 < question.helped <= question.moved else RIGHT
+
+
 def by_drill(records: Iterable[Record]) -> dict[str, Answers]:
     """The answers that are among these records."""
     found: dict[str, Answers] = {}
     for record in records:
         if record.task and record.task.series == "drill" and record.finished:
-            mark = WRONG if record.slips else RIGHT
-            found.setdefault(name_of(record.task), {})[record.moved] = mark
+            found.setdefault(name_of(record.task), {})[record.moved] = mark_of(record)
     return found
 
 
@@ -49,11 +54,14 @@ def latest(text: str) -> int:
     return int(found[1]) if found else 0
 
 
-def unpack(text: str) -> Answers:
+def unpack(text: str, since: int = 0, most: int | None = None) -> Answers:
+    """The answers in a packed text, back to the stamp `since`, or only the `most` latest."""
     found, stamp = {}, 2 * latest(text)
-    for gap, mark in _ANSWER.findall(text):
-        stamp -= int(gap)
-        found[stamp] = mark
+    for answer in islice(_ANSWER.finditer(text), most):
+        stamp -= int(answer[1])
+        if since and stamp < since:
+            break
+        found[stamp] = answer[2]
     return found
 
 

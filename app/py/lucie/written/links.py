@@ -42,6 +42,7 @@ class Link:
     goal: int = 0  # the cards to get home, in a puzzle
     level: int = 0  # the level that the puzzle claims to have
     lesson: str | None = None  # the key of a lesson; `?lesson=` gives "", which is not None
+    drill: str = ""  # the key of the drill whose question is asked about the layout
     rule: str = ""  # the key of a rule of the method
     practice: bool = False  # the game is practice, which a plain link never means
 
@@ -58,6 +59,7 @@ class Link:
             "helped": int(self.helped),
             "by": self.by,
             "lesson": self.lesson,
+            "drill": self.drill,
             "rule": self.rule,
             "practice": int(self.practice),
         }
@@ -166,6 +168,7 @@ def read_link(text: str) -> Link:
         goal=_whole("goal", words.get("goal", "0"), 52),
         level=_whole("level", words.get("level", "0"), 5),
         lesson=words["lesson"].lower() if "lesson" in words else None,
+        drill=words.get("drill", "").lower(),
         rule=words.get("rule", ""),
         practice=words.get("practice") == "1",
     )

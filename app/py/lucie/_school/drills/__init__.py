@@ -2,7 +2,8 @@
 
 Each drill is a file that defines `DRILL`, and a line in `FILES` below. docs/school.md shows how to
 add one. Start with `drill.py`, which says what a drill is, and then `move_or_leave.py`, the
-shortest drill. `tables.py` finds the tables to ask about.
+shortest drill. `tables.py` finds the tables to ask about, `passing.py` says when a drill is passed,
+and `chain.py` follows a chain of cards as a pupil does.
 """
 
 from importlib import import_module
@@ -14,12 +15,15 @@ __all__ = ["DRILLS", "Drill", "Question", "table_for"]
 
 FILES = (
     "can_move",
+    "next_card",
     "move_or_leave",
     "free_builds",
     "which_first",
     "safe_or_wait",
     "best_choice",
+    "which_rule",
     "any_more",
+    "which_merci",
 )
 
 

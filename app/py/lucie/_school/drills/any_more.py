@@ -1,6 +1,7 @@
 """Whether a round is spent: the question to ask before every redeal."""
 
-from lucie._school.drills.drill import Drill, Question, dig_pages, shortest_dig, yes_or_no
+from lucie._school.drills.drill import Drill, Question, Stage, dig_pages, shortest_dig, yes_or_no
+from lucie._school.drills.passing import FOUR_OF_FIVE
 from lucie.cards import PACK, Card
 from lucie.coach.method.builds import dead_cards
 from lucie.coach.method.chains import dead_page
@@ -21,11 +22,12 @@ def ask(position: Position) -> Work[Question | None]:
         return None
     wanted = tuple(card for card in PACK if position.ready(card))
     text = say("The lit cards are next for home. Can any of them still get there?")
+    nudge = say("Work back from each lit card. Could the cards on top of it ever move?")
     if set(dead_cards(position)) == set(wanted):
         if not (pages := (yield from _spent(position, wanted))):
             return None
         reason = say("Each lies under a card that can never move, so no more can go home.")
-        return Question(text, yes_or_no(), frozenset(["no"]), (), wanted, reason, pages)
+        return Question(text, yes_or_no(), frozenset(["no"]), (), wanted, reason, pages, nudge)
     dig = yield from shortest_dig(position, MOST_BUILDS, lambda table: table.home > position.home)
     if len(dig) < 2:
         return None
@@ -49,7 +51,7 @@ def ask(position: Position) -> Work[Question | None]:
             c=label(dig[2].card),
         )
     pages = dig_pages(position, dig)
-    return Question(text, yes_or_no(), frozenset(["yes"]), (), wanted, reason, pages)
+    return Question(text, yes_or_no(), frozenset(["yes"]), (), wanted, reason, pages, nudge)
 
 
 def _spent(position: Position, wanted: tuple[Card, ...]) -> Work[Pages]:
@@ -66,4 +68,5 @@ def _spent(position: Position, wanted: tuple[Card, ...]) -> Work[Pages]:
     return *pages, Page(ends)
 
 
-DRILL = Drill("any-more", "redeal", later("Can any more go home?"), ask, sizes=range(24, 45))
+STAGES = Stage(range(16, 25)), Stage(range(20, 31)), Stage(range(24, 45))
+DRILL = Drill("any-more", "redeal", later("Can any more go home?"), ask, STAGES, FOUR_OF_FIVE)

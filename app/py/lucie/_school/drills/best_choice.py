@@ -1,6 +1,14 @@
-"""A fork of two or three choices, on a table small enough to play each on in the head."""
+"""A fork of two or three choices. The pupil plays each one out on the table, and then chooses."""
 
-from lucie._school.drills.drill import Drill, Question, arrows_of, names, shortest_dig
+from lucie._school.drills.drill import (
+    Drill,
+    Question,
+    Stage,
+    arrows_of,
+    names,
+    played_on,
+    useful_builds,
+)
 from lucie.coach.method.builds import fork
 from lucie.coach.method.forks import fork_pages
 from lucie.coach.method.traces import target_of
@@ -13,15 +21,17 @@ from lucie.work import Work
 
 CHOICES = (2, 3)
 LEAST_GAP = 2  # cards between the best choice and the next
-MOST_BUILDS = 2  # after the best choice, until it has got more home than any other ever can
+MOST_MOVES = 12  # to play every choice out
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """Asks only if no choice is the parent of another, since an earlier rule would decide that."""
-    movers = [card for card in position.builds() if (card,) not in position.fans]
-    if len(movers) not in CHOICES or any(target_of(card) in movers for card in movers):
+    """Asks only if the first three rules are enough to play the best choice to its end."""
+    movers = useful_builds(position)
+    if len(movers) not in CHOICES or not (steps := fork(position)):
         return None
-    if not (steps := fork(position)):
+    if any(target_of(card) in movers for card in movers):
+        return None  # an earlier rule would seem to decide it
+    if (moves := sum(played_on(position, step)[0] for step in steps)) > MOST_MOVES:
         return None
     solutions = {}
     for step in steps:
@@ -31,16 +41,8 @@ def ask(position: Position) -> Work[Question | None]:
     par, worse = pars[good], pars[bad]
     if par - worse < LEAST_GAP:
         return None
-    after = position.after(good).sweep()[1]
-    if after.home <= worse:
-        dig = yield from shortest_dig(after, MOST_BUILDS, lambda table: table.home > worse)
-        if not dig:
-            return None
-    if not is_sure(par, (yield from round_chances("stuck", after))):
-        return None  # a second fork lies behind this one
-    text = say(
-        "A fork: no build is safe. Think each one through, and tap the card that gets most home."
-    )
+    if not is_sure(par, (yield from round_chances("parent", position.after(good)))):
+        return None
     reason = say(
         "The {good} leads to {par} home, but the {bad} to only {worse}, as it covers the {target}.",
         good=label(good.card),
@@ -50,7 +52,20 @@ def ask(position: Position) -> Work[Question | None]:
         target=label(target_of(bad.card)),
     )
     _, *pages = yield from fork_pages(position, pars, good, solutions[good].heights)
-    return Question(text, (), names([good.card]), arrows_of(movers), (*movers,), reason, (*pages,))
+    return Question(
+        text=say("A fork: no build is safe. Move one of the lit cards, and play on."),
+        options=(),
+        right=names([good.card]),
+        arrows=arrows_of(movers),
+        cards=(*movers,),
+        reason=reason,
+        pages=(*pages,),
+        nudge=say("Play each choice to its end, free builds first, and compare the cards home."),
+        choices=steps,
+        tries_all=True,
+        length=moves,
+    )
 
 
-DRILL = Drill("best-choice", "fork", later("Which gets most home?"), ask, sizes=range(16, 31))
+STAGES = Stage(range(12, 21), range(7)), Stage(range(16, 27), range(10)), Stage(range(20, 33))
+DRILL = Drill("best-choice", "fork", later("Which gets most home?"), ask, STAGES, test=3)

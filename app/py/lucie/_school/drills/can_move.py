@@ -1,6 +1,7 @@
 """The rules of the game: only an exposed card moves, and only onto its exposed parent."""
 
 from lucie._school.drills.drill import Drill, Question, pick, yes_or_no
+from lucie._school.drills.passing import IN_A_ROW
 from lucie.cards import KING, Card, child, rank, suit
 from lucie.coach.method.pages import Page
 from lucie.coach.method.traces import card_under, fan_with, target_of
@@ -78,11 +79,12 @@ def ask(position: Position) -> Work[Question | None]:
         ]
     right = frozenset(["yes" if card in movers else "no"])
     text = say("Can the {card} move now?", card=label(card))
-    return Question(text, yes_or_no(), right, (), (card,), pages[0].text, (*pages,))
+    nudge = say("Only a front card moves, and only onto the next card up in its suit.")
+    return Question(text, yes_or_no(), right, (), (card,), pages[0].text, (*pages,), nudge)
 
 
 def _lures(card: Card, exposed: list[Card]) -> list[Card]:
     return [other for other in exposed if rank(other) == rank(card) + 1 or other == child(card)]
 
 
-DRILL = Drill("can-move", "game", later("Can it move?"), ask)
+DRILL = Drill("can-move", "game", later("Can it move?"), ask, pass_mark=IN_A_ROW)

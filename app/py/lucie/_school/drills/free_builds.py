@@ -1,6 +1,6 @@
 """Telling the free builds from the rest."""
 
-from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names, pick
+from lucie._school.drills.drill import Drill, Question, Stage, arrows_of, builds_of, names, pick
 from lucie.coach.method.builds import free_because
 from lucie.coach.method.pages import MOST_PAGES, free_sentence, step_page
 from lucie.coach.method.traces import target_of, uncovered_by
@@ -57,7 +57,9 @@ def ask(position: Position) -> Work[Question | None]:
         pages.append(step_page(text, Step("build", card)))
     arrows = arrows_of(movers)
     text = say("Each lit card can move. Tap every one whose build is free, and then Done.")
-    return Question(text, (), names(free), arrows, (*movers,), reason, (*pages,), many=True)
+    nudge = say("A build is free onto a King, a lone card, or a card that lies on the next card up.")
+    return Question(text, (), names(free), arrows, (*movers,), reason, (*pages,), nudge, many=True)
 
 
-DRILL = Drill("free-builds", "free", later("Tap every free build"), ask)
+STAGES = Stage(range(28, 41)), Stage()
+DRILL = Drill("free-builds", "free", later("Tap every free build"), ask, STAGES, test=4)

@@ -1,6 +1,7 @@
 """A lone card stays where it is, though a build onto one is as good as any."""
 
 from lucie._school.drills.drill import Drill, Option, Question, arrows_of, builds_of, pick
+from lucie._school.drills.passing import IN_A_ROW
 from lucie.coach.method.pages import Page, free_sentence
 from lucie.coach.method.traces import card_under, target_of
 from lucie.language import later, say
@@ -41,7 +42,8 @@ def ask(position: Position) -> Work[Question | None]:
     )
     options = Option("move", say("Move it")), Option("leave", say("Leave it"))
     right = frozenset(["leave" if card in lone else "move"])
-    return Question(text, options, right, arrows, (card, target), reason, (*pages,))
+    nudge = say("Would moving the {card} uncover another card?", card=label(card))
+    return Question(text, options, right, arrows, (card, target), reason, (*pages,), nudge)
 
 
-DRILL = Drill("move-or-leave", "lone", later("Move it, or leave it?"), ask)
+DRILL = Drill("move-or-leave", "lone", later("Move it, or leave it?"), ask, pass_mark=IN_A_ROW)

@@ -1,118 +1,97 @@
-"""Whether a build's target is stuck anyway, or might yet be built itself."""
+"""Whether the card that a build would cover is stuck. The pupil taps out its chain, then says."""
 
+from lucie._school.drills.chain import Chain, after_builds, follow, found, taps_along
 from lucie._school.drills.drill import (
     Drill,
     Option,
     Question,
+    Stage,
     arrows_of,
     builds_of,
     dig_pages,
     pick,
-    shortest_dig,
 )
-from lucie.cards import Card, child
+from lucie.cards import KING, Card, rank
 from lucie.coach.method.chains import stuck_pages
-from lucie.coach.method.pages import Page, Pages, stuck_sentence, with_cascade
-from lucie.coach.method.traces import Trace, fan_with, stuck_trace, target_of, uncovered_by
+from lucie.coach.method.pages import Page, Pages
+from lucie.coach.method.traces import stuck_trace, target_of
 from lucie.language import later, say
-from lucie.rules import Position
-from lucie.solver import Line
-from lucie.words import label
+from lucie.rules import Position, Step
+from lucie.words import label, listed_with_and, together
 from lucie.work import Work
 
-MOST_LINKS = 3  # in the trace of a target that is stuck
-MOST_BUILDS = 2  # in the dig for one that is not
+MOST_LINKS = 4
 
 
 def ask(position: Position) -> Work[Question | None]:
-    """Asks about a target that cannot be built at once. An earlier rule covers the others."""
-    movers = position.builds()
-    cards = [c for c in builds_of(position, "stuck", "risky") if target_of(c) not in movers]
-    if not cards:
+    chains = plain_chains(position, MOST_LINKS)
+    if not chains:
         return None
-    card = pick(position, cards)
+    card, chain = pick(position, [*chains.items()])
     target = target_of(card)
-    if trace := (yield from stuck_trace(position, card)):
-        if len(trace) > MOST_LINKS:
-            return None
-        right, reason = "safe", _why_stuck(position, card, trace)
-        pages = stuck_pages(position, card, trace)
-    elif found := (yield from _not_stuck(position, card)):
-        right, (reason, pages) = "wait", found
-    else:
-        return None
-    text = say(
-        "Put the {card} on the {target}? That is safe only if the {target} is stuck.",
-        card=label(card),
-        target=label(target),
-    )
+    cards = {"card": label(card), "target": label(target)}
+    reason, pages = yield from explained(position, card, chain)
     # Translators: the answers to whether a build is safe to make now.
-    options, arrows = (Option("safe", say("Safe")), Option("wait", say("Wait"))), arrows_of([card])
-    return Question(text, options, frozenset([right]), arrows, (card, target), reason, pages)
-
-
-def _why_stuck(position: Position, card: Card, trace: Trace) -> str:
-    first = trace[0]
-    if len(trace) == 1:
-        return stuck_sentence(position, card, trace)
-    assert first.under is not None
-    return say(
-        "The {target} is stuck. It needs the {needs}, and the {under} on top can never move.",
-        target=label(first.card),
-        needs=label(first.needs),
-        under=label(first.under),
+    options = Option("safe", say("Safe")), Option("wait", say("Wait"))
+    opening = say("Before the {card} covers the {target}, see if the {target} is stuck.", **cards)
+    closing = say("So is the {card} safe on the {target}?", **cards)
+    return Question(
+        text=together(found(chain.links[-1]), closing),
+        options=options,
+        right=frozenset(["wait" if chain.moves else "safe"]),
+        arrows=arrows_of([card]),
+        cards=(card, target),
+        reason=reason,
+        pages=pages,
+        nudge=say(
+            "A chain that ends at a King, or comes back to itself, means stuck. Stuck means safe."
+        ),
+        taps=taps_along(chain, opening),
+        waits=chain.arrows,
+        length=len(chain.links),
+        # Hasty pupils ask only whether the first card in the way can move right now.
+        shortcut=chain.links[0].under[0] in position.builds(),
     )
 
 
-def _not_stuck(position: Position, card: Card) -> Work[tuple[str, Pages] | None]:
-    """The reason and its pages, if a short dig lets the target be built."""
+def plain_chains(position: Position, most: int) -> dict[Card, Chain]:
+    """For each build onto a card that cannot move at once, that card's chain, if it tells true."""
+    movers, stuck, chains = position.builds(), builds_of(position, "stuck"), {}
+    for card in builds_of(position, "stuck", "risky"):
+        target = target_of(card)
+        if target in movers or not (chain := follow(position, target, most, held=card)):
+            continue
+        if chain.moves:
+            table = after_builds(position, chain.moves[:-1])
+            is_true = bool(table and {card, target} <= {*table.builds()})
+        else:
+            is_true = card in stuck
+        if is_true:
+            chains[card] = chain
+    return chains
+
+
+def explained(position: Position, card: Card, chain: Chain) -> Work[tuple[str, Pages]]:
+    """Whether this card's target is stuck, in a sentence and in pages."""
     target = target_of(card)
-    needs = target_of(target)
-    # A dig that covered the card in question would be a riddle.
-    barred = [each for each in (card, child(card)) if each is not None]
-    dig = yield from shortest_dig(
-        position, MOST_BUILDS, lambda table: target in table.builds(), barred
-    )
-    if not dig:
-        return None
-    text = say(
-        "To move, the {target} needs the {needs}, which lies under the {over}.",
-        target=label(target),
-        needs=label(needs),
-        over=label(fan_with(position, needs)[-1]),
-    )
-    waits = arrows_of([target])
-    pages = [Page(text, arrows=waits, waits=waits, cards=(target, needs))]
-    pages += dig_pages(position, dig)
-    played: Line = ()
-    table = position
-    for step in dig:
-        move, table = with_cascade(table, step)
-        played += move
-    if table.fan_of(card) is None:
-        return None  # it has gone home meanwhile, which would only confuse
-    text = say(
-        "Now the {target} can move, and uncover the {under}. Under the {card}, it never could.",
-        target=label(target),
-        under=label(uncovered_by(position, target)),
-        card=label(card),
-    )
-    pages.append(Page(text, played, arrows_of([target]), (target,)))
-    if table.home > position.home:
-        sentence = later(
-            "Move the {a}, play on, and the {target} can go on the {needs}. So it is not stuck."
+    if chain.blocker is None:
+        reason = say(
+            "The {target} is not stuck. Move {cards}, and the way to the {needs} is clear.",
+            target=label(target),
+            cards=listed_with_and(map(label, chain.moves[:-1])),
+            needs=label(target_of(target)),
         )
-    elif len(dig) == 1:
-        sentence = later(
-            "Once the {a} has moved, the {target} can go on the {needs}. So it is not stuck."
-        )
+        more = dig_pages(position, tuple(Step("build", each) for each in chain.moves))
     else:
-        sentence = later(
-            "After the {a} and then the {b}, the {target} can go on the {needs}. "
-            "So it is not stuck."
-        )
-    first, last = label(dig[0].card), label(dig[-1].card)
-    return say(sentence, a=first, b=last, target=label(target), needs=label(needs)), (*pages,)
+        if rank(chain.blocker) == KING:
+            sentence = later("The {target} is stuck. Its chain ends at the {end}, a King.")
+        else:
+            sentence = later("The {target} is stuck. Its chain comes back to the {end}.")
+        reason = say(sentence, target=label(target), end=label(chain.blocker))
+        more = stuck_pages(position, card, (yield from stuck_trace(position, card)))
+    lit = (target,) if chain.blocker is None else tuple({target, chain.blocker})
+    return reason, (Page(reason, arrows=chain.arrows, waits=chain.arrows, cards=lit), *more)
 
 
-DRILL = Drill("safe-or-wait", "stuck", later("Safe, or wait?"), ask)
+STAGES = Stage(range(28, 41), (1, 2)), Stage(range(32, 45), (2, 3)), Stage(range(36, 53), (3, 4))
+DRILL = Drill("safe-or-wait", "stuck", later("Safe, or wait?"), ask, STAGES, test=4)

@@ -5,36 +5,37 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from lucie._school.drills.drill import Drill, Question
-from lucie._school.material.puzzles import RULES
 from lucie._school.material.rule_puzzles import even_heights
 from lucie.cards import rank
 from lucie.coach.method.sketch import Sketch
 from lucie.coach.pupils.players import Luck, cards_to_pick
 from lucie.game import Layout
-from lucie.rules import Position, lay_out
+from lucie.rules import Position, Rules, laid, lay_out
 from lucie.shuffle import deck, draws
 from lucie.work import Work
 
 
-def table_for(drill: Drill, seed: int) -> Work[Layout]:
-    """A classic table with no redeal and no ready card, in an order that the seed fixes.
+def table_for(drill: Drill, seed: int, stage: int = -1) -> Work[Layout]:
+    """A table for one of the drill's stages, with no ready card, in an order that the seed fixes.
 
-    For a question with two options, it waits for two tables that look alike but have different
-    answers, and tosses a coin. So each answer is as likely as the other, however a table looks.
+    For a question with options, it waits until it has a table for each option, all looking alike,
+    and then draws lots. So each answer is as likely as any other, however a table looks.
     """
-    luck = draws(crc32(f"{drill.key} {seed}".encode()))
+    luck, (sizes, lengths) = draws(crc32(f"{drill.key} {seed}".encode())), drill.stages[stage]
     alike: dict[Hashable, dict[str, Layout]] = defaultdict(dict)
     while True:
-        for position in _tables_of_a_round(drill.sizes, luck):
-            if not (question := (yield from drill.ask(position))):
+        for position in _tables_of_a_round(drill.rules, sizes, luck):
+            question = yield from drill.ask(position)
+            if not question or question.length not in lengths:
                 continue
             if not question.options:
                 return Layout(position.fans)
             (right,) = question.right
-            pair = alike[_looks(position, question)]
-            pair[right] = Layout(position.fans)
-            if len(pair) == 2:
-                return pair[question.options[next(luck) % 2].key]
+            keys = tuple(option.key for option in question.options)
+            tables = alike[keys, question.shortcut, _looks(position, question)]
+            tables[right] = Layout(position.fans)
+            if len(tables) == len(keys):
+                return tables[keys[next(luck) % len(keys)]]
         yield
 
 
@@ -45,17 +46,17 @@ def _looks(position: Position, question: Question) -> Hashable:
     return position.home // 8, len(position.builds()) // 2, third
 
 
-def _tables_of_a_round(sizes: range, luck: Luck) -> list[Position]:
+def _tables_of_a_round(rules: Rules, sizes: range, luck: Luck) -> list[Position]:
     """The tables of one well-played round. They are shuffled, so the first is not favoured."""
     larger = sizes[len(sizes) // 2 :]
     heights = even_heights(larger[next(luck) % len(larger)], luck)
-    dealt = Position(RULES, lay_out(RULES, deck(next(luck)), heights), heights, 0, False)
+    dealt = laid(rules, lay_out(rules, deck(next(luck)), heights))
     places = {fan[0]: place for place, fan in enumerate(dealt.fans)}  # by the card at the bottom
     table, tables = Sketch(dealt), []
     table.sweep()
     while 52 - sum(heights := table.heights) in sizes:
         fans = tuple(sorted(table.fans.values(), key=lambda fan: places[fan[0]]))
-        tables.append(Position(RULES, fans, heights, 0, False))
+        tables.append(dealt._replace(fans=fans, heights=heights))
         if not (cards := cards_to_pick("stuck", table, luck)):
             break
         table.build(cards[next(luck) % len(cards)])

@@ -1,6 +1,6 @@
 """Parents first: a card that can be built must move before its child is put on it."""
 
-from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names
+from lucie._school.drills.drill import Drill, Question, Stage, arrows_of, builds_of, names
 from lucie.cards import child
 from lucie.coach.method.pages import Page, with_cascade
 from lucie.coach.method.traces import target_of, uncovered_by
@@ -68,7 +68,9 @@ def ask(position: Position) -> Work[Question | None]:
         last,
     )
     text = say("Each lit card can move. Tap the one that must go before another covers it.")
-    return Question(text, (), names([card]), (), (*movers,), reason, pages)
+    nudge = say("Look for two lit cards of one suit, where one could go on the other.")
+    return Question(text, (), names([card]), (), (*movers,), reason, pages, nudge)
 
 
-DRILL = Drill("which-first", "parent", later("Which must move first?"), ask)
+STAGES = Stage(range(28, 41)), Stage()
+DRILL = Drill("which-first", "parent", later("Which must move first?"), ask, STAGES, test=4)

@@ -1,0 +1,95 @@
+"""Spending the merci: the pupil lifts a card, plays on, comes back to try another, and chooses."""
+
+from lucie._school.drills.drill import Drill, Question, Stage, names, played_on
+from lucie.coach.method.merci import Lift, could_move, is_time, lift, lowest_needed
+from lucie.coach.method.pages import Page, Pages
+from lucie.coach.pupils.exact_odds import is_sure, round_chances
+from lucie.language import later, plural, say
+from lucie.rules import Position, Step, rules_for
+from lucie.solver import solve
+from lucie.words import label, listed, listed_with_and, together
+from lucie.work import Work
+
+CANDIDATES = range(3, 6)  # cards that could move if they were lifted
+LEAST_GAP = 3  # cards between the best lift and the next
+MOST_MOVES = 5  # of the best line, with the lift
+MOST_NAMED = 3  # of the cards that a lift sets free
+
+
+def ask(position: Position) -> Work[Question | None]:
+    """Asks only if the three steps find the best play there is, and few cards are as good."""
+    if not is_time(position) or len(lit := could_move(position)) not in CANDIDATES:
+        return None
+    lines = {card: played_on(position, Step("merci", card)) for card in lit}
+    moves, home = lines[card := max(lit, key=lambda card: lines[card][1])]
+    others = [each for each in lit if lines[each][1] <= home - LEAST_GAP]
+    if moves > MOST_MOVES or len(others) < len(lit) - len(lit) // 3:
+        return None
+    yield
+    if (yield from solve(position)).par != home:
+        return None
+    after = position.after(Step("merci", card))
+    if not is_sure(home, (yield from round_chances("parent", after))):
+        return None
+    lifts = {}
+    for buried in (each for fan in position.fans for each in fan[:-1]):
+        lifts[buried] = yield from lift(position, buried)
+        yield
+    if any(lifts[each].home == home for each in others):
+        return None
+    lowest = max((lifts[each] for each in lowest_needed(position)), key=lambda each: each.home)
+    best = lowest if lowest.home == home else lifts[card]
+    if best is lowest:
+        step = say("The {card} is the lowest card needed.", card=label(best.card))
+    else:
+        step = say("Trying each card finds the {card}.", card=label(best.card))
+    return Question(
+        text=say("Nothing else helps, so use the merci. Lift a lit card, and play on."),
+        options=(),
+        right=names(each for each in lifts if lifts[each].home == home),
+        arrows=(),
+        cards=(*lit,),
+        reason=together(step, _sets_free(best)),
+        pages=_three_steps(lowest, best, [lifts[each] for each in lit]),
+        nudge=say("Begin with the lowest card that home needs. Then try the other lit cards."),
+        choices=tuple(Step("merci", each) for each in lifts),
+        length=moves,
+    )
+
+
+def _sets_free(lifted: Lift) -> str:
+    cards = [label(card) for card in lifted.set_free]
+    if len(cards) <= MOST_NAMED + 1:
+        return say("That lift sets free {cards}.", cards=listed_with_and(cards))
+    # Translators: {cards} is a list of cards, and {n} counts the other cards that go home.
+    return plural(
+        "That lift sets free {cards} and {n} more.",
+        "That lift sets free {cards} and {n} more.",
+        len(cards) - MOST_NAMED,
+        cards=listed(cards[:MOST_NAMED]),
+    )
+
+
+def _three_steps(lowest: Lift, best: Lift, tried: list[Lift]) -> Pages:
+    keep = say("First, keep the merci until nothing else helps. Here no useful build is left.")
+    low = say(
+        "Second, look at the lowest card needed. Lifting the {card} gets {home} home.",
+        card=label(lowest.card),
+        home=lowest.home,
+    )
+    counts = listed(say("{card} gets {home}", card=label(it.card), home=it.home) for it in tried)
+    # Translators: {counts} is a list, such as "7♦ gets 44, 8♣ gets 17".
+    each = say("Third, try each card: {counts}.", counts=counts)
+    so = together(say("So lift the {card}.", card=label(best.card)), _sets_free(best))
+    return (
+        Page(keep),
+        Page(low, cards=(lowest.card,)),
+        Page(each, cards=tuple(it.card for it in tried)),
+        Page(so, cards=tuple(dict.fromkeys((best.card, *best.set_free[:MOST_NAMED])))),
+    )
+
+
+STAGES = Stage(range(10, 17), range(3)), Stage(range(14, 23), range(5)), Stage(range(18, 31))
+RULES = rules_for(merci=True, redeals=0)
+TITLE = later("Which card gets the merci?")
+DRILL = Drill("which-merci", "merci", TITLE, ask, STAGES, test=3, rules=RULES)

@@ -1,0 +1,104 @@
+"""Joining the rules up: which of the five speaks about this build, on a full table?"""
+
+from itertools import combinations
+
+from lucie._school.drills.chain import Chain
+from lucie._school.drills.drill import Drill, Option, Question, Stage, arrows_of, pick
+from lucie._school.drills.passing import FOUR_OF_FIVE
+from lucie._school.drills.safe_or_wait import explained, plain_chains
+from lucie.cards import Card
+from lucie.coach.method.builds import RULES, SAFE, covers_a_mover, is_free, is_stuck, kinds
+from lucie.coach.method.pages import Page, Pages, free_sentence, step_page
+from lucie.coach.method.sketch import Sketch
+from lucie.coach.method.traces import target_of
+from lucie.language import later, say
+from lucie.rules import Position, Step
+from lucie.words import label
+from lucie.work import Work
+
+MOST_LINKS = 3  # of a chain, which is followed by eye here
+BUTTONS = {
+    "lone": later("Lone card"),
+    "free": later("Free build"),
+    # Translators: the short name of the rule "Move before you cover".
+    "parent": later("Move first"),
+    "stuck": later("Stuck card"),
+    "fork": later("Fork"),
+}
+
+
+def ask(position: Position) -> Work[Question | None]:
+    """A notice has room for three buttons: the right rule and two others."""
+    chains = plain_chains(position, MOST_LINKS)
+    cases = _clear_cases(position, chains)
+    offered = pick(position, [*combinations(RULES, 3)], "offered")
+    # The rarest rule that the table shows is taken, or the search would wait long for it.
+    rule = next((r for r in ("fork", "lone", "parent", "stuck", "free") if cases[r]), None)
+    if rule is None or rule not in offered:
+        return None
+    card = pick(position, cases[rule])
+    reason, pages = yield from _why(position, rule, card, chains)
+    target = target_of(card)
+    cards = {"card": label(card), "target": label(target)}
+    return Question(
+        text=say("The {card} can go on the {target}. Which rule applies here?", **cards),
+        options=tuple(Option(key, say(BUTTONS[key])) for key in offered),
+        right=frozenset([rule]),
+        arrows=arrows_of([card]),
+        cards=(card, target),
+        reason=reason,
+        pages=pages,
+        nudge=say(
+            "Is the {card} alone? Does the {target} need to move? Can it move now, or ever?",
+            **cards,
+        ),
+    )
+
+
+def _clear_cases(position: Position, chains: dict[Card, Chain]) -> dict[str, list[Card]]:
+    """For each rule, the builds that it speaks about and no other rule does."""
+    builds, table = kinds(position), Sketch(position)
+    has_a_safe_build = any(kind in SAFE for kind in builds.values())
+    cases: dict[str, list[Card]] = {rule: [] for rule in RULES}
+    for step, kind in builds.items():
+        card, covers = step.card, covers_a_mover(position, step)
+        if kind == "lone":
+            is_safe = is_free(table, card) or is_stuck(table, card)
+            if has_a_safe_build and not (covers or is_safe):
+                cases["lone"].append(card)
+        elif kind == "free" or (kind == "stuck" and card in chains):
+            cases[kind].append(card)
+        elif covers and has_a_safe_build:
+            cases["parent"].append(card)
+        elif card in chains and not has_a_safe_build:
+            cases["fork"].append(card)
+    return cases
+
+
+def _why(
+    position: Position, rule: str, card: Card, chains: dict[Card, Chain]
+) -> Work[tuple[str, Pages]]:
+    target, step = target_of(card), Step("build", card)
+    cards = {"card": label(card), "target": label(target)}
+    if rule == "stuck":
+        return (yield from explained(position, card, chains[card]))
+    if rule == "fork":
+        reason = say("A fork: the {target} is not stuck, and no other build is safe.", **cards)
+        _, pages = yield from explained(position, card, chains[card])
+        every = arrows_of(each.card for each, kind in kinds(position).items() if kind == "risky")
+        return reason, (Page(reason, arrows=every, cards=(target,)), *pages)
+    if rule == "parent":
+        reason = say("The {target} can move now, so move it before the {card} covers it.", **cards)
+        return reason, (Page(reason, arrows=arrows_of([card, target]), cards=(target,)),)
+    if rule == "lone":
+        reason = say(
+            "The {card} is alone. Moving it uncovers nothing, and only covers the {target}.",
+            **cards,
+        )
+    else:
+        reason = free_sentence(position, card)
+    return reason, (step_page(reason, step),)
+
+
+STAGES = (Stage(range(44, 53)),)
+DRILL = Drill("which-rule", "fork", later("Which rule applies?"), ask, STAGES, FOUR_OF_FIVE, test=5)
