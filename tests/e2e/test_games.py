@@ -73,13 +73,14 @@ def test_a_drill_is_answered_by_touch_and_by_keys_and_goes_on_after_a_reload(sit
     player = sit(size=PHONE).press("New game", "Chapters")
     player.page.get_by_text("Free builds first", exact=False).first.tap()
     player.press("Drill it")
-    position = from_link(player.address.removesuffix("&practice=1")).position
+    position = from_link(player.address).position
     free = [NAMES[step.card] for step, kind in kinds(position).items() if kind == "free"]
     expect(player.tap(*free).page.locator("[data-picked]")).to_have_count(len(free))
     expect(player.press("Done").notice).to_contain_text("Right.")
     player.reload().press("Why?").key("Escape").press("Next")
-    expect(player.page.locator("#about small")).to_have_text("2 of 10 · 1 right")
+    expect(player.page.locator("#about small")).to_have_text("1 of 3 right")
+    player.tap(player.page.locator("[data-lit]").first.get_attribute("data-card"))
     player.button("Done").focus()
     expect(player.key("Enter").button("Next")).to_be_focused()
-    expect(player.key("Enter").page.locator("#about small")).to_contain_text("3 of 10")
-    assert player.press("Leave the drill").button("Hint").is_visible()
+    expect(player.key("Enter").button("Done")).to_be_visible()
+    assert player.press("Leave the drill").button("Undo").is_visible()

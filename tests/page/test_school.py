@@ -4,12 +4,12 @@ import pytest
 
 from lucie._school.drills import DRILLS
 from lucie._school.material.lessons import LESSONS
-from lucie._school.series import questions
 from lucie.cards import NAMES
 from lucie.coach.pupils.players import choices
 from lucie.shuffle import draws
 from lucie.solver import solve
 from lucie.work import finish
+from tests.support.drills import answer, pass_drill
 from tests.support.page import WINS_13, Browser, open_tab
 from tests.support.pupils import played, store_of
 
@@ -26,18 +26,6 @@ def chapters(tab):
 
 def states(tab):
     return [chapter["state"] for chapter in chapters(tab)]
-
-
-def answer(tab, rightly=True):
-    question = tab.door.tab.screen.question
-    given, labels = question.right, dict(question.options)
-    if not rightly:
-        given = [min({*(labels or (NAMES[c] for c in question.cards))} - question.right)]
-    for each in given:
-        tab.accept(labels[each]) if labels else tab.do("tap", card=each)
-    if question.many:
-        tab.accept("Done")
-    return tab
 
 
 def go_on(tab):
@@ -92,9 +80,7 @@ def test_the_one_main_button_leads_along_the_whole_path():
                 assert (tab.view["notice"]["tone"], tab.view["moves"]) == (tone, 0)
             assert (tab.follow_hints().view["state"], tab.notice) == ("won", lesson.moral)
             go_on(tab)
-        for right in range(10):
-            assert tab.view["subtitle"] == f"{right + 1} of 10 · {right} right"
-            go_on(answer(tab))
+        go_on(pass_drill(tab))
         for step, cards in enumerate((25, 37, 52) if number in range(1, 6) else (), 1):
             assert (tab.view["title"], tab.view["subtitle"]) == (
                 chapter["name"],
@@ -113,7 +99,7 @@ def test_the_one_main_button_leads_along_the_whole_path():
 
     other = Browser(seed=2).open("")
     assert (
-        other.load(tab.export()) == "Imported 7 games, 12 lessons, 15 puzzles and 70 drill answers."
+        other.load(tab.export()) == "Imported 7 games, 12 lessons, 15 puzzles and 25 drill answers."
     )
     assert chapters(other) == chapters(tab)
 
@@ -121,7 +107,7 @@ def test_the_one_main_button_leads_along_the_whole_path():
 def test_the_path_goes_on_from_the_chapter_just_done():
     tab = open_tab()
     tab.take(chapters(tab)[3]["test"])
-    for _ in range(questions.TEST - 1):
+    for _ in range(DRILLS["which-first"].test - 1):
         go_on(answer(tab))
     assert "Next: Cover stuck cards" in answer(tab).offers
     assert states(tab).index("next") == 4
@@ -137,35 +123,6 @@ def test_each_rule_says_what_it_is_worth():
     ]
 
 
-@pytest.mark.parametrize("key", DRILLS)
-def test_a_question_has_one_answer_and_then_its_reason(key):
-    tab = open_tab().play("7D")
-    table = tab.do("exercise", series="drill", text=key)["view"]["table"]
-    for verb in "hint", "redeal", "why":
-        assert tab.do(verb, card="KS")["view"]["hint"] is None
-    assert heading(answer(tab, rightly=False)) == "Not so."
-    tab.do("answer", text="yes")
-    tab = tab.reload()
-    assert (heading(tab), tab.view["table"]) == ("Not so.", table)
-    tab.accept("Why?")
-    assert all(page["notice"]["text"] for page in tab.read())
-    tab.do("dismiss")
-    assert tab.accept("Next")["view"]["subtitle"] == "2 of 10 · 0 right"
-    assert tab.do("back")["view"]["moves"] == 1
-
-
-def test_a_set_takes_eight_of_ten():
-    tab = open_tab()
-    tab.take(chapters(tab)[0]["steps"][1])
-    for wrong, verdict in (3, "7 of 10, and it takes 8."), (2, "8 of 10: the drill is done."):
-        assert not chapters(tab)[0]["steps"][1]["done"]
-        for number in range(10):
-            said = heading(answer(tab, rightly=number >= wrong))
-            go_on(tab)
-        assert said == f"Right. {verdict}"
-    assert chapters(tab)[0]["steps"][1]["done"]
-
-
 def test_any_chapter_can_be_tested_out_of_but_not_after_a_wrong_answer():
     tab = open_tab()
     tab.take(chapters(tab)[4]["test"])
@@ -174,7 +131,7 @@ def test_any_chapter_can_be_tested_out_of_but_not_after_a_wrong_answer():
     assert go_on(tab)["view"]["title"] == "Stuck cards"
     for number, chapter in enumerate(chapters(tab)):
         tab.take(chapter["test"])
-        for _ in range(questions.TEST - 1):
+        for _ in range(DRILLS[tab.record.task.key].test - 1):
             go_on(answer(tab))
         assert states(tab)[number] != "done"
         assert states(answer(tab))[number] == "done"

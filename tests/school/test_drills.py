@@ -9,7 +9,6 @@ import pytest
 
 from lucie._school.chapters import CHAPTERS, DRILL_OF
 from lucie._school.drills import DRILLS, table_for
-from lucie._school.material.puzzles import RULES
 from lucie.cards import BY_NAME, parent, rank
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.rules import Step, laid
@@ -27,9 +26,10 @@ TWO_WAY = ["can-move", "move-or-leave", "safe-or-wait", "any-more"]
 @cache
 def asked(key):
     """Each table is asked as it is after a reload: from the text of its fans."""
-    layouts = [finish(table_for(DRILLS[key], seed)) for seed in range(COUNT)]
-    tables = [laid(RULES, read_fans(write_fans(layout.fans), RULES)) for layout in layouts]
-    return [(table, finish(DRILLS[key].ask(table))) for table in tables]
+    drill, rules = DRILLS[key], DRILLS[key].rules
+    layouts = [finish(table_for(drill, seed, seed % len(drill.stages))) for seed in range(COUNT)]
+    tables = [laid(rules, read_fans(write_fans(layout.fans), rules)) for layout in layouts]
+    return [(table, finish(drill.question(table))) for table in tables]
 
 
 def tapped(question):
@@ -55,25 +55,30 @@ def can_ever_be_built(table, target, held):
 
 
 def test_each_chapter_has_a_drill():
-    assert [drill.chapter for drill in DRILL_OF.values()] == ["game", *METHOD, "redeal"]
-    assert all(drill.chapter in CHAPTERS for drill in DRILLS.values())
+    assert all(drill.chapter == chapter for chapter, drill in DRILL_OF.items())
+    assert {each.chapter for each in DRILLS.values()} <= {*CHAPTERS, "look", "merci"}
     assert all(re.fullmatch("[a-z-]+", key) for key in DRILLS)
 
 
 @pytest.mark.parametrize("key", DRILLS)
 def test_a_question_fits_the_page_and_points_at_cards_on_the_table(key):
     assert len({table for table, _ in asked(key)}) == COUNT
-    for table, question in asked(key):
-        assert 52 - table.home in DRILLS[key].sizes
+    stages = DRILLS[key].stages
+    for seed, (table, question) in enumerate(asked(key)):
+        sizes, lengths = stages[seed % len(stages)]
+        assert 52 - table.home in sizes
+        assert question.length in lengths
         assert not table.sweep()[0]
-        if key in TWO_WAY or question.options:
-            assert len(question.options) == 2
+        if question.options:
+            assert len(question.options) in (2, 3)
             assert question.right < {option.key for option in question.options}
-        else:
-            assert not question.options
+        elif question.choices:
+            assert tapped(question) < {step.card for step in question.choices}
+        elif not question.taps:
             assert tapped(question) < set(question.cards)
-        assert question.many or len(question.right) == 1
-        assert max(len(question.text), len(question.reason)) <= ROOM
+        assert question.many or question.choices or question.taps or len(question.right) == 1
+        assert max(len(question.text), len(question.reason), len(question.nudge)) <= ROOM
+        assert all(max(len(tap.text), len(tap.nudge)) <= ROOM + 15 for tap in question.taps)
         assert 0 < len(question.pages) <= 5
         for page in question.pages:
             shown = table
@@ -123,6 +128,74 @@ def test_a_build_is_safe_just_when_its_target_can_never_move():
     for table, question in asked("safe-or-wait"):
         ((card, target),) = question.arrows
         assert (question.right == {"wait"}) == can_ever_be_built(table, target, held=card)
+
+
+def test_a_chain_is_tapped_from_the_card_to_be_covered_along_the_cards_in_the_way():
+    for table, question in asked("safe-or-wait"):
+        ((_, target),) = question.arrows
+        in_the_way = {target}
+        for tap in question.taps:
+            ((card,), (needs,)) = tap.lit, tap.cards
+            assert (card in in_the_way, needs) == (True, parent(card))
+            fan = table.fans[table.fan_of(needs)]
+            in_the_way |= set(fan[fan.index(needs) + 1 :])
+
+
+def test_asking_only_whether_the_cover_can_move_now_fails_half_the_time():
+    fails = 0
+    for table, question in asked("safe-or-wait"):
+        ((_, target),) = question.arrows
+        cover = table.fans[table.fan_of(parent(target))][-1]
+        fails += (cover in table.builds()) != (question.right == {"wait"})
+    print(f"The shortcut fails on {fails} of {COUNT} tables.")
+    assert abs(fails / COUNT - 0.5) < LUCK
+
+
+def test_working_back_finds_the_builds_that_get_a_next_card_home():
+    for table, question in asked("next-card"):
+        four, *links, first = question.taps
+        assert set(four.cards) == {4 * height + suit for suit, height in enumerate(table.heights)}
+        assert first.cards == links[-1].lit
+        for tap in reversed(links):
+            assert tap.cards == (parent(tap.lit[0]),)
+            table = table.after(Step("build", tap.lit[0]))
+        assert table.allows(Step("home", first.lit[0]))
+
+
+def test_just_one_rule_applies_and_each_has_its_turn():
+    for table, question in asked("which-rule"):
+        ((card, target),) = question.arrows
+        fans = {fan[-1]: fan for fan in table.fans}
+
+        def is_safe(card, table=table, fans=fans):
+            above = parent(card)
+            return len(fans[above]) == 1 or not can_ever_be_built(table, above, held=card)
+
+        is_free = rank(target) == 12 or fans[target][-2:] in [(target,), (parent(target), target)]
+        applies = {
+            "lone": len(fans[card]) == 1,
+            "free": is_free,
+            "parent": not is_free and target in table.builds(),
+            "stuck": not is_free and is_safe(card),
+            "fork": not any(len(fans[each]) > 1 and is_safe(each) for each in table.builds()),
+        }
+        assert {rule for rule in applies if applies[rule]} == question.right
+    answers = Counter(rule for _, question in asked("which-rule") for rule in question.right)
+    assert set(answers) == set(METHOD)
+    places = Counter(
+        [key in question.right for key, _ in question.options].index(True)
+        for _, question in asked("which-rule")
+    )
+    assert max(places.values()) / COUNT < 1 / 3 + LUCK
+
+
+def test_every_best_lift_is_accepted_and_no_other_play_does_better():
+    for table, question in asked("which-merci"):
+        pars = {s.card: plain.par(table.after(s)) for s in table.steps() if s.kind == "merci"}
+        best = plain.par(table)
+        assert tapped(question) == {card for card in pars if pars[card] == best}
+        assert 0 < 3 * len(tapped(question) & set(question.cards)) <= len(question.cards)
+        assert "sets free" in question.reason
 
 
 def test_the_best_choice_gets_more_home_than_any_other():

@@ -10,7 +10,6 @@ from lucie import language
 from lucie._school.chapters import CHAPTERS
 from lucie._school.drills import DRILLS, table_for
 from lucie._school.material.lessons import LESSONS
-from lucie._school.material.puzzles import RULES
 from lucie.rules import laid
 from lucie.work import finish
 
@@ -44,11 +43,12 @@ def check(english, stars):
 @pytest.mark.parametrize("key", DRILLS)
 def test_a_drill_has_the_same_answer_in_any_language(key):
     drill = DRILLS[key]
-    table = laid(RULES, finish(table_for(drill, 1)).fans)
+    table = laid(drill.rules, finish(table_for(drill, 1)).fans)
 
     def ask():
         question = finish(drill.ask(table))
         texts = [drill.title, question.text, question.reason]
+        texts += [question.nudge, *(tap.text + tap.nudge for tap in question.taps)]
         texts += [option.label for option in question.options]
         return question.right, texts + [page.text for page in question.pages]
 

@@ -7,7 +7,8 @@ import shutil
 import subprocess
 import sys
 
-from tests.page.test_school import answer, chapters, go_on
+from tests.page.test_school import chapters
+from tests.support.drills import pass_drill
 from tests.support.host import ROOT
 from tests.support.page import Browser, open_tab
 
@@ -31,16 +32,14 @@ def play_the_new_drill():
     at_first = chapters(tab)
     tab.take(at_first[PARENTS_FIRST]["steps"][-1])
     asked = tab.notice
-    for _ in range(10):
-        go_on(answer(tab))
+    pass_drill(tab)
     print(json.dumps([at_first, asked, chapters(tab)]))
 
 
 def test_a_new_drill_can_be_played_and_changes_no_progress(tmp_path):
     tab = open_tab()
     tab.take(chapters(tab)[PARENTS_FIRST]["steps"][1])
-    for _ in range(10):
-        go_on(answer(tab))
+    pass_drill(tab)
     before = chapters(tab)
     assert before[PARENTS_FIRST]["steps"][1]["done"]
 

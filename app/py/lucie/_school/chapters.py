@@ -69,5 +69,5 @@ def chapter_of(record: Record) -> Chapter | None:
     if task.series == "lesson":
         return OF_LESSON.get(task.key)
     if task.series == "drill" and task.key in DRILLS:
-        return CHAPTERS[DRILLS[task.key].chapter]
+        return CHAPTERS.get(DRILLS[task.key].chapter)
     return CHAPTERS.get(task.key)

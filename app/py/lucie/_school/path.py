@@ -137,7 +137,7 @@ def _stage(store: Store, chapter: Chapter, played: list[Record], until: int) -> 
     loose = answers.by_drill(played)
 
     def has_passed(key: str) -> bool:
-        return questions.has_passed(questions.given(store, loose, Task("drill", key), until))
+        return questions.has_passed(key, questions.given(store, loose, Task("drill", key), until))
 
     seen = lessons.done(played)
     unseen = [key for key in chapter.lessons if key not in seen]
@@ -166,8 +166,8 @@ def _stage(store: Store, chapter: Chapter, played: list[Record], until: int) -> 
             steps.append(Step(more, extra.title, has_passed(extra.key), is_extra=True))
 
     test = Task("drill", drill.key, questions.TESTING)
-    detail = plural("{n} right in a row", "{n} right in a row", questions.TEST)
-    tested_out = questions.has_tested_out(questions.given(store, loose, test, until))
+    detail = plural("{n} right in a row", "{n} right in a row", drill.test)
+    tested_out = questions.has_tested_out(drill.key, questions.given(store, loose, test, until))
     test_out = Step(Lead(say("Test out"), test), detail, tested_out)
     # An earlier release had the lessons alone, so they say nothing of the chapter in hand.
     work = [record for record in played if not (record.task and record.task.series == "lesson")]

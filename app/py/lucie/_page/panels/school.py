@@ -12,8 +12,9 @@ from lucie._records.record import Task
 from lucie._records.resume import puzzle_before
 from lucie._records.store import Store
 from lucie._school import path
+from lucie._school.chapters import DRILL_OF
 from lucie._school.material.puzzles import LEVELS
-from lucie._school.series import puzzles, questions
+from lucie._school.series import puzzles
 from lucie.coach.pupils.players import PUPILS, win_rates
 from lucie.language import say
 
@@ -66,7 +67,9 @@ def _chapter(stage: path.Stage, is_next: bool) -> Chapter:
         steps=steps,
         test=leading(
             stage.test.lead._replace(
-                label=say("Test out, with {right} right in a row", right=questions.TEST)
+                label=say(
+                    "Test out, with {right} right in a row", right=DRILL_OF[stage.chapter.key].test
+                )
             )
         ),
     )

@@ -1,7 +1,7 @@
 """Whether a round is spent: the question to ask before every redeal."""
 
 from lucie._school.drills.drill import Drill, Question, Stage, dig_pages, shortest_dig, yes_or_no
-from lucie._school.drills.passing import FOUR_OF_FIVE
+from lucie._school.drills.passing import FIVE_OF_SIX
 from lucie.cards import PACK, Card
 from lucie.coach.method.builds import dead_cards
 from lucie.coach.method.chains import dead_page
@@ -69,4 +69,4 @@ def _spent(position: Position, wanted: tuple[Card, ...]) -> Work[Pages]:
 
 
 STAGES = Stage(range(16, 25)), Stage(range(20, 31)), Stage(range(24, 45))
-DRILL = Drill("any-more", "redeal", later("Can any more go home?"), ask, STAGES, FOUR_OF_FIVE)
+DRILL = Drill("any-more", "redeal", later("Can any more go home?"), ask, STAGES, FIVE_OF_SIX)

@@ -57,7 +57,9 @@ def ask(position: Position) -> Work[Question | None]:
         pages.append(step_page(text, Step("build", card)))
     arrows = arrows_of(movers)
     text = say("Each lit card can move. Tap every one whose build is free, and then Done.")
-    nudge = say("A build is free onto a King, a lone card, or a card that lies on the next card up.")
+    nudge = say(
+        "A build is free onto a King, a lone card, or a card that lies on the next card up."
+    )
     return Question(text, (), names(free), arrows, (*movers,), reason, (*pages,), nudge, many=True)
 
 

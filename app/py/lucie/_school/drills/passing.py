@@ -36,4 +36,5 @@ class PassMark(NamedTuple):
 IN_A_ROW = PassMark(4, 4)  # for easy questions with two buttons
 THREE_OF_FOUR = PassMark(3, 4)
 FOUR_OF_FIVE = PassMark(4, 5)
+FIVE_OF_SIX = PassMark(5, 6)  # for harder questions with two buttons
 STEADY = PassMark(8, 10)  # passes any drill. Earlier releases asked this of every drill.

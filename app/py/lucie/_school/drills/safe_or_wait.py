@@ -7,11 +7,11 @@ from lucie._school.drills.drill import (
     Question,
     Stage,
     arrows_of,
-    builds_of,
     dig_pages,
     pick,
 )
 from lucie.cards import KING, Card, rank
+from lucie.coach.method.builds import BuildKind, kinds
 from lucie.coach.method.chains import stuck_pages
 from lucie.coach.method.pages import Page, Pages
 from lucie.coach.method.traces import stuck_trace, target_of
@@ -24,7 +24,7 @@ MOST_LINKS = 4
 
 
 def ask(position: Position) -> Work[Question | None]:
-    chains = plain_chains(position, MOST_LINKS)
+    chains = plain_chains(position, kinds(position), MOST_LINKS)
     if not chains:
         return None
     card, chain = pick(position, [*chains.items()])
@@ -54,18 +54,20 @@ def ask(position: Position) -> Work[Question | None]:
     )
 
 
-def plain_chains(position: Position, most: int) -> dict[Card, Chain]:
+def plain_chains(position: Position, builds: dict[Step, BuildKind], most: int) -> dict[Card, Chain]:
     """For each build onto a card that cannot move at once, that card's chain, if it tells true."""
-    movers, stuck, chains = position.builds(), builds_of(position, "stuck"), {}
-    for card in builds_of(position, "stuck", "risky"):
+    chains = {}
+    for (_, card), kind in builds.items():
         target = target_of(card)
-        if target in movers or not (chain := follow(position, target, most, held=card)):
+        if kind in ("lone", "free") or Step("build", target) in builds:
+            continue
+        if not (chain := follow(position, target, most, held=card)):
             continue
         if chain.moves:
             table = after_builds(position, chain.moves[:-1])
             is_true = bool(table and {card, target} <= {*table.builds()})
         else:
-            is_true = card in stuck
+            is_true = kind == "stuck"
         if is_true:
             chains[card] = chain
     return chains

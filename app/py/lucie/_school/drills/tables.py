@@ -28,6 +28,7 @@ def table_for(drill: Drill, seed: int, stage: int = -1) -> Work[Layout]:
             question = yield from drill.ask(position)
             if not question or question.length not in lengths:
                 continue
+            yield
             if not question.options:
                 return Layout(position.fans)
             (right,) = question.right

@@ -1,6 +1,6 @@
 """Parents first: a card that can be built must move before its child is put on it."""
 
-from lucie._school.drills.drill import Drill, Question, Stage, arrows_of, builds_of, names
+from lucie._school.drills.drill import Drill, Question, arrows_of, builds_of, names
 from lucie.cards import child
 from lucie.coach.method.pages import Page, with_cascade
 from lucie.coach.method.traces import target_of, uncovered_by
@@ -72,5 +72,4 @@ def ask(position: Position) -> Work[Question | None]:
     return Question(text, (), names([card]), (), (*movers,), reason, pages, nudge)
 
 
-STAGES = Stage(range(28, 41)), Stage()
-DRILL = Drill("which-first", "parent", later("Which must move first?"), ask, STAGES, test=4)
+DRILL = Drill("which-first", "parent", later("Which must move first?"), ask, test=4)

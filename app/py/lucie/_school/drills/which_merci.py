@@ -89,7 +89,11 @@ def _three_steps(lowest: Lift, best: Lift, tried: list[Lift]) -> Pages:
     )
 
 
-STAGES = Stage(range(10, 17), range(3)), Stage(range(14, 23), range(5)), Stage(range(18, 31))
+STAGES = (
+    Stage(range(10, 17), range(3)),
+    Stage(range(14, 23), (2, 3)),
+    Stage(range(18, 31), (3, 4, 5)),
+)
 RULES = rules_for(merci=True, redeals=0)
 TITLE = later("Which card gets the merci?")
 DRILL = Drill("which-merci", "merci", TITLE, ask, STAGES, test=3, rules=RULES)

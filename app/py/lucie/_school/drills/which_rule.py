@@ -1,13 +1,19 @@
 """Joining the rules up: which of the five speaks about this build, on a full table?"""
 
-from itertools import combinations
-
 from lucie._school.drills.chain import Chain
 from lucie._school.drills.drill import Drill, Option, Question, Stage, arrows_of, pick
 from lucie._school.drills.passing import FOUR_OF_FIVE
 from lucie._school.drills.safe_or_wait import explained, plain_chains
 from lucie.cards import Card
-from lucie.coach.method.builds import RULES, SAFE, covers_a_mover, is_free, is_stuck, kinds
+from lucie.coach.method.builds import (
+    RULES,
+    SAFE,
+    BuildKind,
+    covers_a_mover,
+    is_free,
+    is_stuck,
+    kinds,
+)
 from lucie.coach.method.pages import Page, Pages, free_sentence, step_page
 from lucie.coach.method.sketch import Sketch
 from lucie.coach.method.traces import target_of
@@ -25,17 +31,25 @@ BUTTONS = {
     "stuck": later("Stuck card"),
     "fork": later("Fork"),
 }
+# Forks are the rarest, so most sets of buttons have one. Other sets would crowd them out.
+OFFERS = (
+    ("lone", "free", "parent"),
+    ("lone", "stuck", "fork"),
+    ("free", "stuck", "fork"),
+    ("parent", "stuck", "fork"),
+)
 
 
 def ask(position: Position) -> Work[Question | None]:
     """A notice has room for three buttons: the right rule and two others."""
-    chains = plain_chains(position, MOST_LINKS)
-    cases = _clear_cases(position, chains)
-    offered = pick(position, [*combinations(RULES, 3)], "offered")
+    builds = kinds(position)
+    chains = plain_chains(position, builds, MOST_LINKS)
+    cases = _clear_cases(position, builds, chains)
     # The rarest rule that the table shows is taken, or the search would wait long for it.
     rule = next((r for r in ("fork", "lone", "parent", "stuck", "free") if cases[r]), None)
-    if rule is None or rule not in offered:
+    if rule is None:
         return None
+    offered = pick(position, [three for three in OFFERS if rule in three], "offered")
     card = pick(position, cases[rule])
     reason, pages = yield from _why(position, rule, card, chains)
     target = target_of(card)
@@ -55,9 +69,11 @@ def ask(position: Position) -> Work[Question | None]:
     )
 
 
-def _clear_cases(position: Position, chains: dict[Card, Chain]) -> dict[str, list[Card]]:
+def _clear_cases(
+    position: Position, builds: dict[Step, BuildKind], chains: dict[Card, Chain]
+) -> dict[str, list[Card]]:
     """For each rule, the builds that it speaks about and no other rule does."""
-    builds, table = kinds(position), Sketch(position)
+    table = Sketch(position)
     has_a_safe_build = any(kind in SAFE for kind in builds.values())
     cases: dict[str, list[Card]] = {rule: [] for rule in RULES}
     for step, kind in builds.items():

@@ -9,7 +9,7 @@ from lucie._page.outcome import Note, Outcome
 from lucie._page.protocol import Action, Controls, Frame
 from lucie._page.screens.parts.board import Board
 from lucie._page.screens.screen import Actions
-from lucie._page.view import marks, offer, table
+from lucie._page.view import marks, names, offer, table
 from lucie._school.drills.drill import Question, useful_builds
 from lucie.cards import NAMES, Card
 from lucie.game import Game
@@ -50,7 +50,9 @@ class PlayingOut:
     def note(self) -> Note:
         question, game = self.question, self.context.game
         if game.cursor and not self._has_ended(game):
-            return Note(say("Play on, until no useful move is left. {n} home so far.", n=self._home))
+            return Note(
+                say("Play on, until no useful move is left. {n} home so far.", n=self._home)
+            )
         # Translators: a button that chooses the card whose line got {n} cards home.
         labels = {c: say("{card}: {n} home", card=label(c), n=n) for c, n in self._best().items()}
         offers = [offer(text, {"do": "answer", "text": NAMES[c]}) for c, text in labels.items()]
@@ -67,7 +69,9 @@ class PlayingOut:
         if not untried:
             return Note(together(ended, say("Which is best?")), offers)
         if offers:
-            return Note(together(ended, say("Choose a card, or come back for another try.")), offers)
+            return Note(
+                together(ended, say("Choose a card, or come back for another try.")), offers
+            )
         back = offer(say("Try the next"), {"do": "come-back"}, primary=True)
         return Note(ended, [back])
 
@@ -106,5 +110,5 @@ class PlayingOut:
         return Outcome(back, said=say("Back at the marked table."))
 
     def _choose(self, action: Action) -> Outcome:
-        is_offered = action.get("text") in (NAMES[card] for card in self._best())
+        is_offered = action.get("text") in names(self._best())
         return self.answer(frozenset([action["text"]])) if is_offered else Outcome()
