@@ -10,17 +10,18 @@ from itertools import islice
 from typing import NamedTuple
 
 from lucie._records import statistics
+from lucie._records.answers import RIGHT, mark_of
 from lucie._records.marks import slip_moves
 from lucie._records.record import Record, SlipAt, Task, play_order
 from lucie._records.store import RECENT, Store
 from lucie._school import dailies, path
 from lucie._school.exercise import Lead
 from lucie._school.series import retries
+from lucie._school.series.mixed import MIXED
 from lucie.language import plural, say
 
 DAY = 24 * 3600  # seconds
 ANSWERS, RIGHT_ANSWERS = 5, 4  # Learn takes at least this many answers, and this many right ones
-MIXED = Task("drill", "mixed")
 
 
 class Day(NamedTuple):
@@ -108,7 +109,7 @@ def _enough_learning(store: Store, day: Day) -> Iterator[Record]:
     for record in day.finished(records.values()):
         series = record.task.series if record.task else ""
         if series == "drill":
-            answers, right = answers + 1, right + (not record.slips)
+            answers, right = answers + 1, right + (mark_of(record) == RIGHT)
             is_enough = answers >= ANSWERS and right >= RIGHT_ANSWERS
         elif series == "rule":
             is_enough = not record.helped
