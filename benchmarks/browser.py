@@ -17,7 +17,7 @@ def executable(*preferred: str) -> str | None:
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable())
+        yield playwright.chromium.launch(executable_path=executable(), args=["--accept-lang=en-US"])
 
 
 def idle(page: Page) -> Page:

@@ -44,7 +44,12 @@ def single_file(build: dict[str, Any], app: Files, engine: Files, licences: str)
     style = _unmapped(app["style.css"]).decode()
     style = re.sub(r"(?<=url\()[\w.-]+(?=\))", lambda name: _data(name[0], app[name[0]]), style)
     icon = _data("icon.svg", (APP / "icons" / "icon.svg").read_bytes())
-    head = f"<script>{app['launch.js'].decode()}</script>"
+    head = "".join(
+        f'<script type="application/json" id="{name}">{data.decode()}</script>'
+        for name, data in app.items()
+        if name.startswith("language-")
+    )
+    head += f"<script>{app['launch.js'].decode()}</script>"
     head += f'<style>{style}</style><link rel="icon" href="{icon}">'
     scripts = []
     for role, data in (engine | {"worker": _unmapped(engine["worker"])}).items():

@@ -59,6 +59,12 @@ PSF_LICENCE = Pin(
     "/typing_extensions-4.12.2-py3-none-any.whl",
     "04e5ca0351e0f3f85c6853954072df659d0d13fac324d0072316b67d7794700d",
 )
+# It reads the translations. Nothing of it is shipped.
+POLIB = Pin(
+    f"{PYPI}/6b/99/45bb1f9926efe370c6dbe324741c749658e44cb060124f28dad201202274"
+    "/polib-1.2.0-py2.py3-none-any.whl",
+    "1c77ee1b81feb31df9bca258cbc58db1bbb32d10214b173882452c73af06d62d",
+)
 ESBUILD = {
     system: Pin(f"{NPM}/@esbuild/{system}/-/{system}-0.28.2.tgz", sha256)
     for system, sha256 in {

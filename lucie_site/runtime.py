@@ -17,7 +17,7 @@ from lucie_site.trim import trimmed
 # What Pyodide and the engine import. A name stands for a module, or for a whole package.
 STANDARD_LIBRARY = """
     _colorize _opcode_metadata _pyodide _weakrefset ast bisect collections contextlib copy copyreg
-    dataclasses datetime dis enum fnmatch functools gettext glob heapq inspect json
+    dataclasses datetime dis enum fnmatch functools glob heapq inspect json
     keyword linecache opcode operator pathlib pkgutil re reprlib string struct textwrap token
     tokenize traceback types typing urllib/(__init__|parse) warnings weakref
     encodings/(__init__|aliases|ascii|latin_1|utf_[138].*) importlib/(__init__|_?abc|resources/abc)

@@ -10,6 +10,7 @@ from lucie_site import APP
 from lucie_site.art import art, styles
 from lucie_site.bundle import BROWSERS, bundled
 from lucie_site.cache import remembered
+from lucie_site.catalogues import as_json, first_aid, po_files, translation
 from lucie_site.facts import facts
 from lucie_site.files import Files, digest, integrity, sources, write
 from lucie_site.licences import licences
@@ -49,12 +50,20 @@ def site(url: str) -> Files:
             "With Node or Python 3.13 installed, a first visit would be quicker.", file=sys.stderr
         )
     code = sources(APP, ".js", ".css")
+    translations = {each.catalogue["language"]: each for each in map(translation, po_files())}
+    catalogues = {tag: as_json(each.catalogue) for tag, each in translations.items()}
     app = _app(code) | {wheel_name: wheel}
+    app |= {f"language-{tag}.json": data for tag, data in catalogues.items()}
     inline = bundled(code, NOT_MODULES, target="es2015")
     extras = _extras(url)
 
     runtime_folder = f"runtime-{digest(dict(python.values()))}"
     about = {"runtime": runtime_folder, "url": url, "browsers": BROWSERS, **facts()}
+    about["languages"] = {
+        tag: {"name": name, "hash": integrity(catalogues[tag])}
+        | {"firstAid": first_aid(catalogue, code["js/rescue.js"].decode())}
+        for tag, (name, catalogue) in translations.items()
+    }
     # The page names its version, so the version is a hash of the page as it would be without one.
     page = hosted(about | {"version": ""}, inline)
     app_folder = f"app-{digest(app | extras | {'index.html': page.encode()})}"
@@ -119,10 +128,12 @@ def _service_worker(code: Files, version: str, named: Files, extras: Files) -> b
     """It lists what to keep for offline use. The next build reads from it what to remove."""
     spare = [name for name in named if name.endswith((".map", "micropip.zip", ".gitattributes"))]
     needed: dict[str, dict[str, str]] = {}
+    languages = {name: integrity(data) for name, data in named.items() if "/language-" in name}
     for name, data in named.items():
-        if name not in spare:
+        if name not in spare and name not in languages:
             needed.setdefault(name.partition("/")[0], {})[name] = integrity(data)
     small = [name for name in extras if not name.endswith(".png")]
     listing = {"version": version, "files": needed, "extras": small, "spare": spare}
+    listing["languages"] = languages
     script = bundled(code, ["js/service-worker.js"])["service-worker.js"]
     return script.replace(b'"BUILD"', json.dumps(json.dumps(listing)).encode())

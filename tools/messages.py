@@ -1,6 +1,7 @@
 """Gathers every sentence that a player reads into the gettext template, `locale/lucie.pot`.
 
 Run it after changing a sentence: python -m tools.messages
+Then `python -m tools.translations --update` brings the translations up to date with it.
 
 Babel writes the template. The calls are found here, not by Babel's extractors, because the tests
 also need to know which slots each call fills.
@@ -18,6 +19,8 @@ from typing import NamedTuple
 
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
+
+from lucie_site.catalogues import FACTS
 
 ROOT = Path(__file__).resolve().parent.parent
 TEMPLATE = ROOT / "locale/lucie.pot"
@@ -229,6 +232,8 @@ def template() -> str:
     catalogue = Catalog(
         version="1", project="Lucie", header_comment="# What a player of Lucie reads.", fuzzy=False
     )
+    for context, fact in FACTS.items():
+        catalogue.add(fact.english, context=context, auto_comments=[fact.note])
     for name, use in uses():
         if use.text:
             catalogue.add(

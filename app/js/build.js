@@ -10,6 +10,8 @@ import { find } from "./dom.js";
  * @property {Record<string, string>} browsers the least version of each
  * @property {Record<string, {url: string, size: number, hash: string}>} files what the engine needs
  * @property {{variant: string, title: string, acesHome: boolean, gaps: boolean}[]} variants
+ * @property {Record<string, {name: string, hash: string, firstAid: Record<string, string>}>} languages
+ *   all but English, by tag. `firstAid` holds the messages of rescue.js.
  * @property {number} dealPlace where the deal number stands in the array of a saved game
  * @property {number[]} gentle deals for a first visit
  * @property {{title: string, merci: boolean | "any", rate: number}[]} odds for the chart in Help

@@ -81,7 +81,7 @@ export function offerButton(offer, send) {
  * @param {string} text
  */
 export function sentence(text) {
-  const parts = text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/).map((part, i) => {
+  const parts = text.split(/((?:10|[2-9\p{Lu}])[♣♦♥♠])/u).map((part, i) => {
     if (i % 2 === 0) return part;
     const symbol = part.slice(-1);
     const suit = html("span", { "data-suit": "CDHS"["♣♦♥♠".indexOf(symbol)] }, symbol);

@@ -1,10 +1,11 @@
 // Keeps the engine's two pictures, to draw at once on the next visit: one of the last table, and one
 // of what the bare address will open. The saved games themselves are elsewhere.
 //
-// A picture is sealed together with its game's record and this version of the app. If any of the
-// three is damaged, changed or gone, the seal no longer fits and the picture is passed over.
+// A picture is sealed together with its game's record, its language and this version of the app. If
+// any of these is damaged, changed or gone, the seal no longer fits and the picture is passed over.
 
 import { build } from "./build.js";
+import { inUse } from "./language.js";
 import { beforeReload } from "./last-view.js";
 import * as storage from "./storage.js";
 
@@ -13,7 +14,13 @@ import * as storage from "./storage.js";
 
 /** @param {Sealed} picture */
 function sealOf({ seal: _, ...picture }) {
-  const text = build.version + storage.read(`game.${picture.view.id}`) + JSON.stringify(picture);
+  const { language, indices } = inUse();
+  const text =
+    build.version +
+    language +
+    indices +
+    storage.read(`game.${picture.view.id}`) +
+    JSON.stringify(picture);
   return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
 }
 

@@ -7,6 +7,8 @@ import { connect } from "./engine/client.js";
 import { startEngine } from "./engine/engine.js";
 import { compare } from "./engine/second-copy.js";
 import { keepPictures, keptPicture } from "./kept-table.js";
+import { onNewLanguage } from "./language.js";
+import { followLanguage, watchLanguage } from "./language-setting.js";
 import { beforeReload, notePlace } from "./last-view.js";
 import { goOffline } from "./offline.js";
 import { opening } from "./opening.js";
@@ -50,8 +52,10 @@ const early = createEarlyPlay(post, (predicted, frames) => table.predict(predict
 const table = createTable(early.play, () => queueMicrotask(showBusy));
 const panels = watchPanels(early.post);
 const adviseOnSafety = watchSafety(early.post);
-watchSettings(() => early.post({ do: "settings" }));
+watchSettings((isLanguage) => (isLanguage ? followLanguage() : early.post({ do: "settings" })));
 early.open(firstLook());
+onNewLanguage(() => early.post({ do: "language" }));
+watchLanguage();
 set(body, { "data-wired": true }); // for rescue.js
 setTimeout(() => {
   if (body.dataset.state === "loading" && !storage.games().length) offerRules();

@@ -5,7 +5,7 @@
 // rules. rescue.js calls this before any other script has changed the page, so it must run in an
 // old browser.
 
-import { inEachLanguage, locale, say, sayAs } from "./language.js";
+import { inEachLanguage, inUse, say, sayAs } from "./language.js";
 
 const READABLE = ["aria-label", "title", "placeholder", "alt"];
 const NO_TEXT = "script, style, noscript, [translate=no]";
@@ -70,5 +70,5 @@ function translate(element) {
 export function translatePage() {
   const root = document.documentElement;
   translate(root);
-  inEachLanguage(() => root.setAttribute("lang", locale("en")));
+  inEachLanguage(() => root.setAttribute("lang", inUse().language));
 }

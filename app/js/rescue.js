@@ -1,10 +1,17 @@
 // Starts the page's script, or tells the player why it cannot start. It also runs the Try again
 // button. The build writes this file and its imports into the page as a classic script, so it works
 // when no other file has arrived, and in a browser that is too old for the other scripts.
-import { say } from "./language.js";
+import { catalogue, ENGLISH, later, say, use } from "./language.js";
 import { translatePage } from "./page-text.js";
 
 const STALL = 20_000; // ms without any file arriving
+const LANGUAGE_WAIT = 5000; // ms, after which the page opens in English until its language comes
+// The page carries each message that this file quotes, in every language. These are in its HTML.
+later("Lucie could not start");
+later("Try again");
+later("One more step");
+later("A browser cannot run this page from a disk. The same game is beside it, in one file.");
+later("Open lucie.html");
 const NEEDED_STYLES = [
   "selector(:has(a))",
   "(color: color-mix(in srgb, red, blue))",
@@ -24,6 +31,16 @@ const hosted = document.querySelector("[data-hosted]") !== null;
 const failure = byId("failure");
 const again = /** @type {HTMLElement} */ (failure.querySelector("button"));
 
+/** @type {import("./choose-language.js").Languages} */
+const { wanted, ready } = Reflect.get(self, "languages");
+
+/** A failure is explained in the player's language even if its catalogue has not arrived. */
+function useFirstAid() {
+  if (catalogue() || wanted === "en" || body.hasAttribute("data-wired")) return;
+  const messages = build.languages[wanted].firstAid;
+  use({ ...ENGLISH, language: wanted, messages });
+}
+
 /** @param {HTMLElement} panel */
 function stop(panel) {
   body.dataset.state = "error";
@@ -31,18 +48,19 @@ function stop(panel) {
   panel.hidden = false;
 }
 
-/** @param {string} reason */
-function explain(reason) {
+/** @param {string} reason in English @param {Record<string, string>} [slots] */
+function explain(reason, slots) {
   if (body.hasAttribute("data-wired")) return; // main.js has started, and reports its own failures
-  /** @type {HTMLElement} */ (failure.querySelector("p")).textContent = reason;
+  useFirstAid();
+  /** @type {HTMLElement} */ (failure.querySelector("p")).textContent = say(reason, slots);
   stop(failure);
 }
 
-/** Returns the function that puts the panel back. @param {string} reason */
-function explainBare(reason) {
+/** Returns the function that puts the panel back. @param {string} reason @param {Record<string, string>} [slots] */
+function explainBare(reason, slots) {
   const place = failure.parentNode;
   body.appendChild(failure).style.cssText = BARE;
-  explain(reason);
+  explain(reason, slots);
   return () => place?.appendChild(failure).removeAttribute("style");
 }
 
@@ -51,14 +69,14 @@ function runScript() {
   const script = document.importNode(template.content.children[0], true);
   for (const ended of ["load", "error"])
     script.addEventListener(ended, () =>
-      explain(say("Its scripts could not be downloaded whole.")),
+      explain(later("Its scripts could not be downloaded whole.")),
     );
   body.appendChild(script);
 
   let stall = 0;
   function watchDownloads() {
     clearTimeout(stall);
-    stall = setTimeout(() => explain(say("Its download has stalled.")), STALL);
+    stall = setTimeout(() => explain(later("Its download has stalled.")), STALL);
   }
   watchDownloads();
   new PerformanceObserver(watchDownloads).observe({ type: "resource" });
@@ -68,10 +86,10 @@ function runScript() {
 function explainOldBrowser() {
   const { Chrome: chrome, Firefox: firefox, Safari: safari } = build.browsers;
   const putBack = explainBare(
-    say(
+    later(
       "This browser is too old. Lucie needs Chrome or Edge {chrome}, Firefox {firefox}, or Safari {safari}, or later.",
-      { chrome, firefox, safari },
     ),
+    { chrome, firefox, safari },
   );
   const anyway = failure.appendChild(/** @type {HTMLElement} */ (again.cloneNode()));
   anyway.textContent = say("Try anyway");
@@ -112,9 +130,17 @@ const isRecent =
 // The build ends the stylesheet with a rule that sets this.
 const isStyled = getComputedStyle(document.documentElement).getPropertyValue("--whole") !== "";
 
-if (hosted && location.protocol === "file:") {
-  byId("from-disk").querySelector("a")?.setAttribute("href", `lucie.html${location.search}`);
-  stop(byId("from-disk"));
-} else if (!isRecent) explainOldBrowser();
-else if (!isStyled) explainBare(say("Its stylesheet could not be downloaded whole."));
-else runScript();
+function start() {
+  document.documentElement.style.opacity = "";
+  if (hosted && location.protocol === "file:") {
+    useFirstAid();
+    byId("from-disk").querySelector("a")?.setAttribute("href", `lucie.html${location.search}`);
+    stop(byId("from-disk"));
+  } else if (!isRecent) explainOldBrowser();
+  else if (!isStyled) explainBare(later("Its stylesheet could not be downloaded whole."));
+  else runScript();
+}
+
+if (wanted === "en") start();
+else
+  Promise.race([ready, new Promise((done) => setTimeout(done, LANGUAGE_WAIT))]).then(start, start);

@@ -5,7 +5,8 @@
 
 import { isPage, lookAtAddress } from "./address.js";
 
-/** @type {{version: string, files: Record<string, Record<string, string>>, extras: string[]}} */
+/** @type {{version: string, files: Record<string, Record<string, string>>, extras: string[],
+ *   languages: Record<string, string>}} */
 const build = JSON.parse("BUILD");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -33,11 +34,24 @@ async function keepExtra(cache, url) {
   if (response.ok) await cache.put(url, await plain(response));
 }
 
+/** The page caches a language when it is first used. A new version needs the same ones. */
+async function keepLanguages() {
+  const cache = await caches.open(prefix + build.version);
+  const held = await Promise.all(
+    (await ourCaches()).map(async (name) => (await caches.open(name)).keys()),
+  );
+  for (const [url, hash] of Object.entries(build.languages)) {
+    const name = url.slice(url.lastIndexOf("/"));
+    if (held.flat().some((request) => request.url.endsWith(name))) await keep(cache, url, hash);
+  }
+}
+
 async function install() {
   for (const [name, files] of Object.entries(build.files)) {
     const cache = await caches.open(prefix + name);
     await Promise.all(Object.entries(files).map(([url, hash]) => keep(cache, url, hash)));
   }
+  await keepLanguages();
   // Some hosts add a script of their own to a page, so it has no hash.
   const page = await fetch("./", { cache: "no-cache" });
   const text = await page.clone().text();

@@ -1,6 +1,7 @@
 // The player's settings: remembered, and tied to the controls that carry their names.
 
-import { find, set } from "./dom.js";
+import { build } from "./build.js";
+import { find, html, set } from "./dom.js";
 import * as storage from "./storage.js";
 
 const VERSION = 1;
@@ -16,6 +17,8 @@ const DEFAULTS = {
   catchSlips: false,
   showSafe: false,
   autoFree: false,
+  language: "auto",
+  englishIndices: false,
   theme: "system",
   fourColour: false,
   felt: "green",
@@ -32,6 +35,12 @@ export const settings = { ...DEFAULTS };
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 const form = find("#settings form", HTMLFormElement);
+for (const [value, { name }] of Object.entries({ en: { name: "English" }, ...build.languages })) {
+  const input = html("input", { type: "radio", name: "language", value });
+  find("#languages").append(
+    html("label", {}, input, html("b", { lang: value, translate: "no" }, name)),
+  );
+}
 const inputs = [...form.querySelectorAll("input")];
 const stored = () => storage.readJSON("settings", (value) => value.version === VERSION) ?? {};
 
@@ -63,12 +72,19 @@ function showTheme() {
   set(find("meta[name=theme-color]"), { content: getComputedStyle(root).backgroundColor });
 }
 
-/** @param {() => void} changed is called after a change here, in another tab, or by an import */
+/**
+ * @param {(isLanguage: boolean) => void} changed is called after a change here, in another tab, or
+ *   by an import: once for the language and its letters, and once for all the rest
+ */
 export function watchSettings(changed) {
+  function halves() {
+    const { language, englishIndices, ...rest } = settings;
+    return [JSON.stringify(rest), `${language} ${englishIndices}`];
+  }
   function reload() {
-    const before = JSON.stringify(settings);
+    const before = halves();
     loadSettings();
-    if (JSON.stringify(settings) !== before) changed();
+    for (const [i, half] of halves().entries()) if (half !== before[i]) changed(i === 1);
   }
   systemIsDark.addEventListener("change", showTheme);
   storage.watch((key) => (key ?? "settings") === "settings" && reload());

@@ -23,6 +23,12 @@ def browser_type_launch_args(browser_type_launch_args):
     return {**browser_type_launch_args, "executable_path": path, "args": args}
 
 
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    """The page follows the browser's language, which would otherwise be the machine's."""
+    return {**browser_context_args, "locale": "en-US"}
+
+
 @pytest.fixture
 def host(dist):
     host = Host(dist)
@@ -35,7 +41,8 @@ def regulars(browser, dist):
     """Browsers that have visited before, by mouse and by touch: a first visit takes seconds."""
     host = Host(dist)
     contexts = {
-        touch: browser.new_context(has_touch=touch, is_mobile=touch) for touch in (False, True)
+        touch: browser.new_context(has_touch=touch, is_mobile=touch, locale="en-US")
+        for touch in (False, True)
     }
     yield SimpleNamespace(host=host, contexts=contexts, seated={})
     host.stop()
@@ -44,6 +51,8 @@ def regulars(browser, dist):
 @pytest.fixture
 def sit(request, new_context, regulars):
     """Seats a player with empty storage. A console error, or a request elsewhere, fails the test.
+
+    For German, pass `settings={"language": "de"}`.
 
     A test that asks for `host` gets a browser that has never been there. Loading is most of a short
     test, so those marked `no_load` take over the page that the last of them left, if they can.

@@ -9,6 +9,7 @@ DESKTOP, PHONE = (1366, 768), (390, 844)
 SIZES = [(320, 568), (390, 664), (667, 310), (360, 560), PHONE, (568, 260), (568, 320), (640, 280)]
 SIZES += [(844, 330), (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
 DEFAULTS = dict.fromkeys(["tapToMove", "autoPlay", "askRedeal", "showTimer"], True) | {
+    "language": "auto",
     "spread": "auto",
     "felt": "green",
     "deck": "classic",

@@ -1,23 +1,13 @@
-"""The page in a made-up language. The engine's own words are tested in tests/page."""
+"""The page in other languages. The engine's own words are tested in tests/page."""
 
 import json
 
+from playwright.sync_api import expect
+
+from tests.e2e.offline import offline_ready
 from tests.e2e.player import PHONE
 from tests.support import made_up
 
-# The engine in the browser speaks English, so give its words look-alike letters as they arrive.
-DISGUISE_REPLIES = """
-const parse = JSON.parse, UNREAD = %s;
-const disguised = (text) => text.replace(/[a-z]/g, (c) => String.fromCodePoint(0x1d559 + c.charCodeAt(0)));
-function disguise(part) {
-    if (typeof part === 'string') return disguised(part);
-    if (!part || typeof part !== 'object') return part;
-    for (const key of Object.keys(part))
-        if (!UNREAD.includes(key) && !(key === 'name' && 'value' in part)) part[key] = disguise(part[key]);
-    return part;
-}
-JSON.parse = (text) => { const found = parse(text); return found?.write && 'busy' in found ? disguise(found) : found };
-"""
 # Hidden parts too, but not what is marked as the same in every language.
 WORDS = """() => [...document.querySelectorAll(':not(script, style, noscript)')].flatMap((element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text && !element.matches('b[translate=no]')).map((node) => node.data),
@@ -27,8 +17,7 @@ CHANGE = """(catalogue) => { self.catalogue = catalogue; dispatchEvent(new Event
 
 
 def test_every_word_on_the_page_comes_from_the_catalogue(sit):
-    script = DISGUISE_REPLIES % json.dumps(sorted(made_up.UNREAD))
-    script += f"self.catalogue = {json.dumps(made_up.for_the_page())}"
+    script = f"self.catalogue = {json.dumps(made_up.catalogue())}"
     player = sit("?deal=96&redeals=0", PHONE, script=script)
     page, seen = player.page, set()
 
@@ -63,10 +52,48 @@ def test_every_word_on_the_page_comes_from_the_catalogue(sit):
 
 
 def test_a_failed_start_is_explained_from_the_catalogue(sit, host):
-    script = f"self.catalogue = {json.dumps(made_up.for_the_page())}"
+    script = f"self.catalogue = {json.dumps(made_up.catalogue())}"
     player = sit(None, script=script, excused=["404"])
     for missing, name in ("main.js", []), (".wasm", ["gzipped", "pyodide", "asm", "wasm"]):
         host.faults = {missing: lambda data: None}
         said = player.open("?deal=1").page.inner_text("#failure")
         assert "could not be downloaded" in made_up.in_english(said)
         assert made_up.english_words(said) == name
+
+
+CANADIAN = "Object.defineProperty(navigator, 'languages', {value: ['cy', 'fr-CA', 'en']})"
+# Whether the page is ever to be seen in English.
+WATCH = """new MutationObserver(() => { const root = document.documentElement;
+    if (document.querySelector('#actions') && root.lang === 'en' && root.style.opacity !== '0') self.flashed = true;
+}).observe(document, {subtree: true, childList: true, attributes: true})"""
+
+
+def test_the_browsers_language_is_followed_until_another_is_chosen(sit, host):
+    player = sit(script=f"{CANADIAN};{WATCH}", excused=["404", "integrity", "ERR_FAILED"])
+    page, root = offline_ready(player).page, player.page.locator("html")
+    queen = page.locator("[data-card=QS] .rank")
+    assert (root.get_attribute("lang"), queen.inner_text()) == ("fr", "D")
+    assert not page.evaluate("self.flashed")
+    page.keyboard.type("7k")  # sept de carreau
+    assert player.idle().page.get_attribute("[data-card='7D']", "data-depth") == "3"
+    page.keyboard.type("dp")  # the Dame de pique, which cannot move
+    expect(player.notice).to_contain_text("D♠")
+    french = player.notice.inner_text()
+
+    page.click("[data-open=settings]")
+    host.faults = {"de.json": lambda data: None}
+    page.check("[name=language][value=de]")
+    expect(page.locator("#language-status")).to_contain_text("Deutsch")
+    assert root.get_attribute("lang") == "fr"
+    page.check("[name=language][value=en]")
+    expect(player.notice).to_contain_text("Q♠")
+    assert (root.get_attribute("lang"), queen.inner_text()) == ("en", "Q")
+    page.check("[name=language][value=auto]")
+    expect(player.notice).to_have_text(french)
+    page.check("[name=englishIndices]")
+    expect(player.notice).to_have_text(french.replace("D♠", "Q♠").replace("R♠", "K♠"))
+
+    host.stop()
+    player.reload()
+    assert (root.get_attribute("lang"), queen.inner_text()) == ("fr", "Q")
+    assert page.get_attribute("[data-card='7D']", "data-depth") == "3"

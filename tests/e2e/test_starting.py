@@ -326,7 +326,7 @@ def test_a_cache_that_rejects_gives_way_to_the_network(sit, host):
 def test_it_can_be_installed(browser_type, host, dist):
     """In a whole browser: a headless shell installs nothing, and so finds no fault."""
     with browser_type.launch(executable_path=executable(), channel="chromium") as browser:
-        page = browser.new_page()
+        page = browser.new_page(locale="en-US")
         page.add_init_script(NO_ENGINE)
         page.goto(host.url + "?deal=1")
         devtools = page.context.new_cdp_session(page)

@@ -3,12 +3,9 @@
 import json
 import random
 import re
-from contextlib import contextmanager
-from gettext import NullTranslations
 
 import pytest
 
-from lucie import language
 from tests.support import made_up
 from tests.support.page import SETTINGS, WINS_13, Browser
 
@@ -24,15 +21,6 @@ BAD_LINKS = (
 LINK_WORDS = re.compile(r"\b(redeals|classic, trefoil, fan)\b")  # the same in every language
 LAYOUTS = "", "JS QH\nKH\nJH KS QS", "KH KH", "KH 1X", "QH", "AS 2S 3S"
 VERBS = "undo redo redeal redeal-anyway restart par review slip try close dismiss merci auto back"
-
-
-@contextmanager
-def speaking(translations):
-    language.use(translations)
-    try:
-        yield
-    finally:
-        language.use(NullTranslations())
 
 
 def offers(part):
@@ -146,7 +134,7 @@ def bad_input():
 @pytest.mark.parametrize("walk", [games, results_and_reviews, school, bad_input])
 def test_another_language_changes_every_word_and_nothing_else(walk):
     english = [*walk()]
-    with speaking(made_up.for_python()):
+    with made_up.speaking(made_up.catalogue()):
         foreign = [*walk()]
     said = {LINK_WORDS.sub("", text) if walk is bad_input else text for text in texts(foreign)}
     missed = sorted(filter(made_up.english_words, said))
@@ -155,3 +143,46 @@ def test_another_language_changes_every_word_and_nothing_else(walk):
         assert json.loads(made_up.in_english(json.dumps(theirs, ensure_ascii=False))) == ours
         if isinstance(ours, dict):  # what is saved is the same in every language
             assert theirs.get("write") == ours.get("write")
+
+
+def in_a_review():
+    tab = Browser().open("?deal=96&redeals=0")
+    while tab.view["state"] == "playing":
+        tab.do("tap", card=min(tab.view["taps"]))
+    yield tab
+    for verb in "review", "page", "close", "learn", "hint":
+        tab.do(verb)
+        yield tab
+
+
+def with_a_notice():
+    tab = Browser().open("?deal=1", **dict.fromkeys(SETTINGS, True))
+    for verb, details in (
+        ("hint", {}),
+        ("hint", {}),
+        ("why", {"card": "JD"}),
+        ("deal", {"text": "0"}),
+    ):
+        tab.do(verb, **details)
+        yield tab
+
+
+def in_the_school():
+    tab = Browser().open()
+    for step in offers(tab.do("school")["school"]["chapters"][:2]):
+        if step["action"]["do"] == "exercise":
+            tab.take(step)
+            yield tab
+
+
+@pytest.mark.parametrize("walk", [in_a_review, with_a_notice, in_the_school])
+def test_the_language_changes_under_whatever_is_on_show(walk):
+    with made_up.speaking(None):
+        for tab in walk():
+            english = tab.view
+            reply = tab.send({"do": "language"}, catalogue=made_up.catalogue())
+            assert not [*filter(made_up.english_words, texts([tab.view, reply["bare_picture"]]))]
+            assert (
+                json.loads(made_up.in_english(json.dumps(tab.view, ensure_ascii=False))) == english
+            )
+            assert tab.send({"do": "language"}, catalogue=None)["view"] == english

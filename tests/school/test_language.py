@@ -1,43 +1,29 @@
 """The coach and the school speak the language of the moment, and decide nothing by their words."""
 
 import re
-from gettext import NullTranslations
 
 import pytest
 
 import lucie
-from lucie import language
 from lucie._school.chapters import CHAPTERS
 from lucie._school.drills import DRILLS, table_for
 from lucie._school.material.lessons import LESSONS
 from lucie.rules import laid
 from lucie.work import finish
-
-
-class Stars(NullTranslations):
-    """A language in which every letter outside a slot is two stars."""
-
-    def gettext(self, sentence):
-        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "**", sentence)
-
-    def ngettext(self, one, many, n):
-        return self.gettext(many)
+from tests.support import made_up
 
 
 def in_both_languages(work):
     english = work()
-    language.use(Stars())
-    try:
+    with made_up.speaking(made_up.catalogue()):
         return english, work()
-    finally:
-        language.use(NullTranslations())
 
 
-def check(english, stars):
+def check(english, foreign):
     """Each is a list of texts. No English is left, and the same cards are named."""
-    for old, new in zip(english, stars, strict=True):
+    for old, new in zip(english, foreign, strict=True):
         assert not re.search("[a-z]", new), new
-        assert re.findall(r"\w+[♣♦♥♠]", new) == re.findall(r"\w+[♣♦♥♠]", old)
+        assert re.findall(r"\w+[♣♦♥♠]", made_up.in_english(new)) == re.findall(r"\w+[♣♦♥♠]", old)
 
 
 @pytest.mark.parametrize("key", DRILLS)
@@ -52,9 +38,9 @@ def test_a_drill_has_the_same_answer_in_any_language(key):
         texts += [option.label for option in question.options]
         return question.right, texts + [page.text for page in question.pages]
 
-    (right, english), (same, stars) = in_both_languages(ask)
+    (right, english), (same, foreign) = in_both_languages(ask)
     assert right == same
-    check(english, stars)
+    check(english, foreign)
 
 
 def test_lessons_and_chapters():

@@ -23,7 +23,7 @@ def build(out, source=ROOT):
 
 
 def copy_of_sources(folder):
-    for name in "app", "lucie_site":
+    for name in "app", "locale", "lucie_site":
         shutil.copytree(ROOT / name, folder / name)
     for name in "build.py", "LICENSE":
         shutil.copy(ROOT / name, folder)

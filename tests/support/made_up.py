@@ -4,15 +4,13 @@ It swaps each letter for a look-alike, keeps the slots, and puts marks round eac
 make it a third longer. So English is easy to spot, and `in_english` can undo it all.
 """
 
-import io
 import re
+from contextlib import contextmanager
 from functools import cache
-from gettext import GNUTranslations
 from string import ascii_lowercase, ascii_uppercase
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-
+from lucie import language
+from lucie_site.catalogues import FACTS, compiled, polib
 from tools.messages import template
 
 LETTERS = ascii_uppercase + ascii_lowercase
@@ -43,32 +41,21 @@ def english_words(text):
 
 @cache
 def catalogue():
-    """The template, as a translator would fill it in."""
-    filled = read_po(io.StringIO(template()), locale="en")
-    for message in filled:
-        if message.id:
-            english = message.id
-            message.string = (
-                tuple(map(made_up, english)) if message.pluralizable else made_up(english)
-            )
-    return filled
+    """The template, as a translator would fill it in. Its dates are Greek, to stand out."""
+    po = polib().pofile(template())
+    po.metadata["Plural-Forms"] = "nplurals=2; plural=(n != 1);"
+    for entry in po:
+        if entry.msgid_plural:
+            entry.msgstr_plural = {0: made_up(entry.msgid), 1: made_up(entry.msgid_plural)}
+        elif entry.msgctxt not in FACTS:
+            entry.msgstr = made_up(entry.msgid)
+    return compiled("el", po).catalogue
 
 
-def for_python():
-    compiled = io.BytesIO()
-    write_mo(compiled, catalogue())
-    return GNUTranslations(io.BytesIO(compiled.getvalue()))
-
-
-def for_the_page():
-    """As `app/js/language.js` takes it. Its dates are Greek, so that English ones stand out."""
-    messages = {}
-    for message in catalogue():
-        prefix = f"{message.context}\x04" if message.context else ""
-        if message.pluralizable:
-            messages[prefix + message.id[0]] = dict(
-                zip(("one", "other"), message.string, strict=True)
-            )
-        elif message.id:
-            messages[prefix + message.id] = message.string
-    return {"language": "el", "messages": messages}
+@contextmanager
+def speaking(chosen):
+    language.use(chosen)
+    try:
+        yield
+    finally:
+        language.use(None)

@@ -56,7 +56,7 @@ class Tab:
         browser.tabs.append(self)
         self.opened = self.do("open", text=address, **opening)
 
-    def send(self, action):
+    def send(self, action, **more):
         """One request. It carries only what the engine has not yet seen of the store."""
         browser, store = self.browser, self.store
         browser.now += 1
@@ -73,7 +73,7 @@ class Tab:
             "midnight": browser.midnights.setdefault(browser.today, browser.now),
             "seed": browser.luck.getrandbits(48),
         }
-        reply = json.loads(self.door.handle(json.dumps(request)))
+        reply = json.loads(self.door.handle(json.dumps(request | more)))
         for key, text in reply["write"].items():
             store.pop(key, None) if text is None else store.update({key: text})
         self.believed = dict(store)

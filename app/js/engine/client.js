@@ -2,6 +2,7 @@
 
 import { clockIsRunning, readClock } from "../clock.js";
 import { isoDay } from "../dom.js";
+import { catalogue } from "../language.js";
 import { settings } from "../settings.js";
 import * as storage from "../storage.js";
 import * as mirror from "./mirror.js";
@@ -15,6 +16,15 @@ const ABOUT_EVERYTHING = ["stats", "export", "copy", "import", "reset"];
 const DATE_CHECK_MS = 30_000;
 export const UNASKED = ["think", "sync", "tick"];
 
+/** The catalogue that the engine has. It starts with none. @type {unknown} */
+let sent;
+
+function newCatalogue() {
+  if (sent === catalogue()) return {};
+  sent = catalogue();
+  return { catalogue: sent ?? null };
+}
+
 /** @param {Action} action @returns {Request} */
 function request(action) {
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
@@ -24,6 +34,7 @@ function request(action) {
   return {
     action,
     settings,
+    ...newCatalogue(),
     changes: mirror.takeChanges(),
     clock,
     now: Math.floor(Date.now() / 1000),

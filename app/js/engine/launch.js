@@ -1,6 +1,8 @@
 // Makes the engine's worker. The build writes this at the top of the page, because a worker that is
 // made any later does not start until the cards have been drawn.
 
+import "../choose-language.js";
+
 const { files, version, runtime } = JSON.parse(document.getElementById("build")?.textContent ?? "");
 const hosted = document.currentScript?.hasAttribute("data-hosted");
 

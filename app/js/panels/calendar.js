@@ -1,7 +1,7 @@
 // The calendar of daily deals, a month at a time. Any day up to today can be played.
 
 import { button, find, html, isoDay, set } from "../dom.js";
-import { later, listed, locale, say } from "../language.js";
+import { firstWeekday, later, listed, locale, say } from "../language.js";
 import { setTabStop, watchArrows } from "./controls.js";
 
 /** @import { Statistics } from "../protocol.js" */
@@ -51,9 +51,9 @@ export function createCalendar(play, askForMonth) {
     const cells = [];
     for (let day = 1; dateOf(day).getMonth() === first.getMonth(); day++)
       cells.push(cell(dateOf(day)));
-    cells[0].style.gridColumnStart = String(first.getDay() || 7); // weeks begin on Monday
-    const weekdays = [1, 2, 3, 4, 5, 6, 7].map((day) => {
-      const date = new Date(2024, 0, day); // that year began on a Monday
+    cells[0].style.gridColumnStart = String(((first.getDay() + 7 - firstWeekday()) % 7) + 1);
+    const weekdays = [0, 1, 2, 3, 4, 5, 6].map((day) => {
+      const date = new Date(2024, 0, firstWeekday() + day); // that year began on a Monday
       return html(
         "b",
         { "aria-hidden": "true" },

@@ -2,7 +2,7 @@
 // exercise, not the game.
 
 import { find, findAll, html, svg } from "../dom.js";
-import { inEachLanguage, say } from "../language.js";
+import { inEachLanguage, onNewLanguage, say } from "../language.js";
 import { drawPicture } from "../table/card.js";
 
 /** @import { Action } from "../protocol.js" */
@@ -86,6 +86,12 @@ export function watchDialogs(post) {
     inEachLanguage(() => close.setAttribute("aria-label", say("Close")));
     head.append(close);
   }
+
+  // Another tab may change the language. These dialogs hold nothing typed, so are filled again.
+  onNewLanguage(() => {
+    for (const dialog of findAll(":is(#new, #school, #statistics, #share, #help)[open]"))
+      dialog.dispatchEvent(new CustomEvent("opened"));
+  });
 
   // Selecting text and letting go outside the dialog also ends in a click on its backdrop.
   /** @type {EventTarget | null} */

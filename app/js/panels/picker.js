@@ -2,7 +2,7 @@
 
 import { button, find, html, set } from "../dom.js";
 import { say } from "../language.js";
-import { indexOf, RANKS, SUITS, spoken, suitIcon } from "../table/card.js";
+import { indexOf, RANKS, ranked, SUITS, spoken, suitIcon } from "../table/card.js";
 import { setTabStop, watchArrows } from "./controls.js";
 
 /** @import { Entry } from "./entry.js" */
@@ -11,7 +11,7 @@ import { setTabStop, watchArrows } from "./controls.js";
 function chip(card, onPress) {
   const [rank, suit] = card;
   const attributes = { class: `chip suit-${suit}`, value: card, "aria-label": spoken(card) };
-  const element = button(indexOf(rank), onPress, attributes);
+  const element = button(indexOf(rank), onPress, { ...attributes, ...ranked(rank) });
   element.append(suitIcon(suit, ""));
   return element;
 }

@@ -1,7 +1,7 @@
 // The face of a card: a large index on the strip that stays visible, and its picture below.
 
-import { find, html, svg } from "../dom.js";
-import { later, say } from "../language.js";
+import { find, findAll, html, svg } from "../dom.js";
+import { inUse, later, onNewLanguage, say } from "../language.js";
 
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
@@ -35,8 +35,22 @@ const PIPS = /** @type {Record<string, number[][]>} */ ({
   ],
 });
 
-/** A rank as the card's corner shows it: "10", or "K". @param {string} rank */
-export const indexOf = (rank) => (rank === "T" ? "10" : rank);
+/** A rank as the card's corner shows it: "10", or "K", which is "R" in French. @param {string} rank */
+export const indexOf = (rank) => inUse().indices["AJQK".indexOf(rank)] ?? rank.replace("T", "10");
+
+/**
+ * Attributes for an element whose style draws a rank from `data-rank`, in whatever language.
+ * @param {string} rank
+ */
+export const ranked = (rank) => ({ "data-english": rank, "data-rank": indexOf(rank) });
+
+onNewLanguage(() => {
+  for (const element of findAll("[data-english]")) {
+    element.dataset.rank = indexOf(element.dataset.english ?? "");
+    const index = element.matches(".chip") ? element : element.querySelector(".rank");
+    index?.firstChild?.replaceWith(element.dataset.rank);
+  }
+});
 
 /** The card as a sentence names it: "10♥". @param {string} card */
 export const label = ([rank, suit]) => indexOf(rank) + "♣♦♥♠"[SUITS.indexOf(suit)];
@@ -80,7 +94,7 @@ export function makeCard([rank, suit]) {
   index.textContent = indexOf(rank);
   return html(
     "div",
-    { class: `card suit-${suit}`, translate: "no", "data-rank": index.textContent },
+    { class: `card suit-${suit}`, translate: "no", ...ranked(rank) },
     index,
     suitIcon(suit, "suit"),
     art,

@@ -1,6 +1,6 @@
 // The keyboard: shortcuts, arrows around the table, and cards played by name.
 
-import { say } from "../language.js";
+import { inUse, say } from "../language.js";
 import { indexOf, RANKS, SUITS } from "./card.js";
 import { toast } from "./notices.js";
 import { turnByKey } from "./pager.js";
@@ -8,9 +8,18 @@ import { turnByKey } from "./pager.js";
 /** @import { Board } from "./board.js" */
 /** @import { Send } from "./table.js" */
 
-/** A Latin letter is read from the key's character, and anything else from its position. @param {KeyboardEvent} event */
+/**
+ * What a letter means: by the language's own letters first, and then by the English ones.
+ * @param {string} letter @param {string} own @param {string} english in the same order
+ */
+const meaning = (letter, own, english) => english[own.indexOf(letter)] ?? letter;
+
+/** A letter that we use is read from the key's character, and anything else from its position. @param {KeyboardEvent} event */
 function letterOf({ key, code }) {
-  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  const { letters, suits, shortcuts } = inUse();
+  const isOurs =
+    /^[a-z\d]$/i.test(key) || [...(letters + suits + shortcuts)].includes(key.toUpperCase());
+  if (isOurs) return key.toUpperCase();
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? "";
 }
 
@@ -65,7 +74,7 @@ export function watchKeys(board, send) {
 
   /** @param {string} typed */
   function setRank(typed) {
-    // Translators: a rank has been typed, and the letters are the keys for the four suits.
+    // Translators: a rank has been typed, and the letters are your “keys for the suits”.
     if (typed || rank)
       toast(typed && say("{rank}… now C, D, H or S", { rank: indexOf(typed) }), true);
     rank = typed;
@@ -82,18 +91,22 @@ export function watchKeys(board, send) {
 
   /** @param {KeyboardEvent} event */
   function spell(event) {
-    const letter = letterOf(event).replace(/[01]/, "T");
+    const letter = letterOf(event);
     if (["Escape", "Backspace"].includes(event.key)) setRank("");
     if (!letter || event.repeat) return Boolean(letter);
+    const { letters, suits, shortcuts } = inUse();
+    const suit = rank && meaning(letter, suits, SUITS);
     // After a rank, a letter that is no suit is a slip of the finger, not a shortcut.
-    if (rank) {
-      if (SUITS.includes(letter)) play(rank + letter);
-    } else if (letter === "H") send({ do: "hint" });
-    else if (letter === "F") send({ do: "next" });
-    else if (letter === "N") send({ do: "new" });
-    else if (letter === "W" && event.target === cards.get(current.name))
+    const shortcut = rank ? "" : ["hint", "next", "new", "why"][shortcuts.indexOf(letter)];
+    const isCard = suit && SUITS.includes(suit);
+    if (isCard) play(rank + suit);
+    else if (shortcut === "hint" || shortcut === "next" || shortcut === "new")
+      send({ do: shortcut });
+    else if (shortcut && event.target === cards.get(current.name))
       send({ do: "why", card: current.name });
-    setRank(RANKS.includes(letter) && !board.view()?.review ? letter : "");
+    // A suit's key may be a rank's too, as D is in French.
+    const next = isCard || shortcut ? "?" : meaning(letter, letters, "AJQK").replace(/[01]/, "T");
+    setRank(RANKS.includes(next) && !board.view()?.review ? next : "");
     return true;
   }
 

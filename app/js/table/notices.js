@@ -1,13 +1,14 @@
 // What the page says about itself: passing news, lasting warnings, loading and failure.
 
 import { button, find, html, set } from "../dom.js";
-import { say } from "../language.js";
+import { catalogue, onNewLanguage, say } from "../language.js";
 
 const { body } = document;
 const banner = find("#warning");
 /** What the banner can be about, most pressing first. It shows one at a time. */
 const TOPICS = /** @type {const} */ ([
   "trouble",
+  "language",
   "address",
   "update",
   "keeping",
@@ -45,6 +46,23 @@ export function tell(topic, text, ...buttons) {
   else notes.delete(topic);
   showBanner();
 }
+
+// The banner may be up while the language changes, so look for the English of its words.
+let before = catalogue();
+onNewLanguage(() => {
+  const messages = Object.entries(before?.messages ?? {});
+  /** @param {string} text */
+  function again(text) {
+    const english = messages.find(([, said]) => said === text)?.[0] ?? text;
+    return say(english);
+  }
+  for (const note of notes.values()) {
+    note.text = again(note.text);
+    for (const each of note.buttons) each.textContent = again(each.textContent ?? "");
+  }
+  before = catalogue();
+  showBanner();
+});
 
 /** @param {string} text */
 export const warn = (text) => tell("trouble", text);

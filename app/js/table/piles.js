@@ -3,7 +3,7 @@
 import { find, html, set } from "../dom.js";
 import { later, listed, say } from "../language.js";
 import { settings } from "../settings.js";
-import { indexOf, SUITS, spoken, suitIcon } from "./card.js";
+import { ranked, SUITS, spoken, suitIcon } from "./card.js";
 import { transform } from "./motion.js";
 import { toast } from "./notices.js";
 
@@ -108,7 +108,7 @@ export function createPiles(element, cards) {
   function addFans(count) {
     while (fans.length < count) {
       const last = fans.at(-1) ?? homes[3];
-      fans.push(makePile(html("span", { class: "king", "data-rank": indexOf("K") })));
+      fans.push(makePile(html("span", { class: "king", ...ranked("K") })));
       last.group.after(fans[fans.length - 1].group);
     }
   }

@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import get_args
+from typing import cast, get_args
 
+from lucie import language
 from lucie._page import address, deals, exercises, housekeeping, reviews, today
 from lucie._page.context import Context
 from lucie._page.outcome import Job, Note, Outcome, Rank, Slot, alert
@@ -46,9 +47,11 @@ class Door:
     view: View  # the last one that was sent
     bare: BareAddress
     day_offered: str  # a tab that stays open offers each new day once
+    has_changed_language = False  # so words that were kept may be in the language before
 
     def handle(self, request: str | bytes) -> str:
-        return json.dumps(self.answer(json.loads(request)))
+        reply = self.answer(json.loads(request))
+        return json.dumps(language.afresh(reply) if self.has_changed_language else reply)
 
     def answer(self, request: Request) -> Reply:
         action = request["action"]
@@ -66,6 +69,9 @@ class Door:
     def _hear(self, request: Request) -> None:
         """Take in the news that every request brings, before the action itself."""
         action, clock = request["action"], request["clock"]
+        if is_new_language := "catalogue" in request:
+            language.use(cast(language.Catalogue | None, request["catalogue"]))
+            self.has_changed_language = action["do"] != "open"
         if action["do"] == "open":
             self.tab, self.bare = Tab(), BareAddress()
             self.day_offered = request["today"]
@@ -74,7 +80,7 @@ class Door:
         tab, context = self.tab, self.tab.context
         progress_is_due = request["now"] != context.now and bool(context.progress)  # once a second
         tab.hear(request)
-        tab.apply(Outcome(redraw=progress_is_due))
+        tab.apply(Outcome(redraw=progress_is_due or is_new_language))
         if self.day_offered != context.today:
             if note := today.new_day(context):
                 tab.apply(Outcome(note=note))
@@ -107,6 +113,8 @@ class Door:
         if verb in ERRANDS:
             return ERRANDS[verb](context, action)
         handler = tab.screen.actions().get(verb)  # with none, it was meant for another screen
+        if verb == "language":  # `_hear` has done all that is needed
+            return Outcome()
         if verb == "settings":
             return handler(action) if handler else Outcome(redraw=True)
         if verb in CHOICES:

@@ -83,6 +83,7 @@ Verb = Literal[
     "leaving",  # asks for `Reply.unexported`
     # Sent by the page itself.
     "settings",  # one of them has changed
+    "language",  # it has changed; see `Request.catalogue`
     "sync",  # another tab has written something
     "tick",  # the page is being hidden, so the time played should be saved
     "tidy",  # storage is full
@@ -165,6 +166,7 @@ class Request(TypedDict):
     today: str
     midnight: int  # the time at which today began
     seed: int
+    catalogue: NotRequired[object]  # see language.py. It is sent when it changes; null is English.
 
 
 class Table(TypedDict):

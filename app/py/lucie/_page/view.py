@@ -23,8 +23,7 @@ from lucie._school.path import Step as PathStep
 from lucie.cards import NAMES, Card, child, parent
 from lucie.game import Game, Start, advance, first_position
 from lucie.rules import REDEAL, Position, Rules, Step
-from lucie.words import label
-from lucie.words.names import index
+from lucie.words.names import run_label
 
 
 def offer(text: str, action: Action, primary: bool = False) -> Offer:
@@ -140,4 +139,4 @@ def runs(position: Position, in_sight: Container[Card] = ()) -> Iterator[Run]:
         ]
         for start, end in zip(starts, [*starts[1:], len(fan)], strict=False):
             if len(run := fan[start:end]) > 2:
-                yield Run(cards=names(run), label=f"{index(run[0])}–{label(run[-2])}")
+                yield Run(cards=names(run), label=run_label(run[0], run[-2]))

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from lucie.language import later, say
+from lucie.language import later, say, say_as
 
 # Translators: a day of the month, as short as your language writes one.
 DAYS_OF_MONTHS = (
@@ -15,7 +15,9 @@ DAYS_OF_MONTHS = (
 def short_date(day: str) -> str:
     """The day "2026-12-25" is "25 Dec"."""
     when = date.fromisoformat(day)
-    return say(DAYS_OF_MONTHS[when.month - 1], day=when.day)
+    # Translators: French writes "1er janv." but "2 janv.". Most languages leave this as it is.
+    first = say_as("first day of a month", "{day}", day=1)
+    return say(DAYS_OF_MONTHS[when.month - 1], day=first if when.day == 1 else when.day)
 
 
 def duration(ms: int) -> str:

@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from lucie.language import say
+from lucie.language import say, wording
 
 
+@wording
 def together(*sentences: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
     return " ".join(filter(None, sentences))
 
 
+@wording
 def dotted(*labels: str) -> str:
     """Labels that each stand alone: "Daily · 25 Dec". Empty ones are left out."""
     return " · ".join(filter(None, labels))

@@ -1,9 +1,10 @@
 """The names of cards and of rule sets."""
 
 from lucie.cards import RANKS, SYMBOLS, Card, rank, suit
-from lucie.language import later, plural, say
+from lucie.language import in_use, later, plural, say, wording
 from lucie.rules import Rules, rules_for
 
+# Translators: for screen readers, as it stands in “{rank} of Clubs”.
 RANK_WORDS = {"A": later("Ace"), "J": later("Jack"), "Q": later("Queen"), "K": later("King")}
 OF_SUIT = (
     later("{rank} of Clubs"),
@@ -13,19 +14,30 @@ OF_SUIT = (
 )
 
 
+@wording
 def index(card: Card) -> str:
-    """The rank, as the card's corner shows it: "10", or "K"."""
-    return RANKS[rank(card)].replace("T", "10")
+    """The rank, as the card's corner shows it: "10", or "K", which is "R" in French."""
+    letter = RANKS[rank(card)]
+    return (
+        in_use()["indices"]["AJQK".index(letter)] if letter in "AJQK" else letter.replace("T", "10")
+    )
 
 
+@wording
 def label(card: Card) -> str:
     """The card as players read it: "10♥"."""
     return index(card) + SYMBOLS[suit(card)]
 
 
+@wording
+def run_label(first: Card, last: Card) -> str:
+    """Cards built down in one suit: "K–9♥"."""
+    return f"{index(first)}–{label(last)}"
+
+
 def spoken(card: Card) -> str:
     """The card as a screen reader says it: "10 of Hearts"."""
-    word = RANK_WORDS.get(index(card))
+    word = RANK_WORDS.get(RANKS[rank(card)])
     return say(OF_SUIT[suit(card)], rank=say(word) if word else index(card))
 
 

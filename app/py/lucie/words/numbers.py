@@ -1,9 +1,8 @@
 """Numbers that languages write in different ways."""
 
-from lucie.language import say
+from lucie.language import figure
 
 
 def percent(share: float) -> str:
-    """The share 0.126 is "13%"."""
-    # Translators: a percentage. Add a space before the sign if your language has one.
-    return say("{number}%", number=f"{100 * share:.0f}")
+    """The share 0.126 is "13%", or in French "13 %"."""
+    return figure(share, ".0%")

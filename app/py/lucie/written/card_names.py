@@ -3,6 +3,7 @@
 import re
 
 from lucie.cards import BY_NAME, RANKS, Card
+from lucie.language import ENGLISH, in_use, wording
 from lucie.words import label
 
 _LETTERS = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH")
@@ -23,6 +24,10 @@ def card_named(word: str) -> Card | None:
     return BY_NAME.get(name, BY_NAME.get(name[::-1]))
 
 
+@wording
 def typed(card: Card) -> str:
-    """In letters, as it would be typed, since not every terminal can show a suit."""
-    return label(card).translate(_LETTERS)
+    """In letters, as it would be typed, since not every terminal can show a suit.
+
+    Only the page speaks other languages, and it can show suits.
+    """
+    return label(card).translate(_LETTERS) if in_use()["suits"] == ENGLISH["suits"] else label(card)

@@ -5,10 +5,12 @@ import re
 from lucie.cards import PACK, RANKS, SUITS, Card, parent, rank, suit
 from lucie.errors import BadInput, quoted
 from lucie.language import later, plural, say
-from lucie.rules import PLACES, Fan, Rules
+from lucie.rules import PLACES, Fan, Rules, rules_for
+from lucie.words import together
 from lucie.written.card_names import typed
 from lucie.written.layout_shape import shaped
 from lucie.written.layout_text import HOME, NOT_A_FAN, rows_in, without_labels
+from lucie.written.other_letters import respellings
 from lucie.written.rows import Place, Row, Unit, Word
 from lucie.written.text import MOST_BYTES, decoded, visible
 
@@ -45,6 +47,26 @@ class Reading:
         text = re.sub(r"(?m)^ *```\w*", "", "\n".join(visible(text).splitlines()))  # a code fence
         if len(text.split()) == 1 and re.search(r"\b(fans|deal)=", text.partition("?")[2]):
             raise BadInput(say("That is a link. Open it, or paste it as the deal number."))
+        if others := respellings(text):
+            return self._add_either(text, others, as_fans)
+        return self._add_english(text, as_fans)
+
+    def _add_either(self, text: str, others: list[str], as_fans: bool) -> "Reading":
+        """Other letters are read only if the text is no table in English ones."""
+        tables = {fans: other for other in others if (fans := _table_in(other))}
+        if _table_in(text):
+            self._add_english(text, as_fans)
+            if tables:
+                warning = say("Only the cards in English letters were read. Check the table.")
+                self.note = together(self.note, warning)
+            return self
+        if len(tables) > 1:
+            raise BadInput(
+                say("The suits’ letters could be English or French. Write the suits as ♣ ♦ ♥ ♠.")
+            )
+        return self._add_english(next(iter(tables.values()), others[0]), as_fans)
+
+    def _add_english(self, text: str, as_fans: bool = False) -> "Reading":
         rows, titles = rows_in(text, "fan" if as_fans else "line")
         lines = [row for row in rows if not NOT_A_FAN.search(row.label)]
         if 0 < sum(len(row.cards) for row in lines) <= len(PACK):
@@ -134,6 +156,14 @@ class Reading:
                 self._stated[suit(card)] = max(self._stated[suit(card)], rank(card) + 1)
 
 
+def _table_in(text: str) -> tuple[Fan, ...]:
+    """The fans, if the text is a whole table in English letters."""
+    try:
+        return Reading()._add_english(text).checked(rules_for())
+    except BadInput:
+        return ()
+
+
 def text_of(data: bytes) -> str:
     _check_size(data)
     return decoded(data)
@@ -151,4 +181,6 @@ def _card(word: Word, where: Place) -> Card:
 
 
 def _not_a_card(word: str, where: Place) -> BadInput:
+    if word.upper() == "D":
+        return where.fault(say("A bare D could be a Dame or diamonds. Write D♠ or 7♦."))
     return where.fault(say("{text} is not a card. Write 7H, 10S, TS or Q♦.", text=quoted(word)))

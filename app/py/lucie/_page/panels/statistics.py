@@ -22,7 +22,7 @@ from lucie._records.scoring import needs_score
 from lucie._records.statistics import NO_GAMES, Totals
 from lucie._records.tally import Tally
 from lucie._school.series import puzzles
-from lucie.language import plural, say
+from lucie.language import figure, plural, say
 from lucie.rules import MERCIS, VARIANTS, Rules, rules_for
 from lucie.words import dotted, duration, rules_title, together
 from lucie.work import Work
@@ -124,7 +124,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
         ("clean", say("Clean wins"), totals.clean),
     ]
     more: list[Row] = [
-        ("rate", say("Win rate"), totals.won and f"{totals.won / totals.played:.0%}"),
+        ("rate", say("Win rate"), totals.won and figure(totals.won / totals.played, ".0%")),
         ("helped", say("Wins with help"), totals.won - totals.clean),
         ("at-par", say("Best possible rounds"), _shown(totals.at_par, ".0%")),
         ("home", say("Average home"), _shown(totals.mean_home, ".1f")),
@@ -154,7 +154,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
 
 def _rows(rows: Sequence[Row]) -> list[Figure]:
     return [
-        Figure(name=name, label=label, value=f"{value:,}" if isinstance(value, int) else value)
+        Figure(name=name, label=label, value=figure(value) if isinstance(value, int) else value)
         for name, label, value in rows
     ]
 

@@ -12,7 +12,7 @@ from lucie.coach.method.traces import Trace, target_of
 from lucie.language import later, say
 from lucie.rules import Position, Step
 from lucie.solver import Line
-from lucie.words import label, listed
+from lucie.words import label, listed, together
 
 MOST_PAGES = 5  # of a reason
 MOST_NUMBERS = 5  # on one page. More cannot be followed on a phone.
@@ -39,7 +39,7 @@ class Page:
     @property
     def key(self) -> str:
         """The numbered cards in words, for a reader who cannot see the table."""
-        return listed(f"({n}) {label(card)}" for n, card in enumerate(self.numbered, 1))
+        return listed(together(f"({n})", label(card)) for n, card in enumerate(self.numbered, 1))
 
 
 Pages = tuple[Page, ...]
