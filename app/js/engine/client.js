@@ -16,7 +16,7 @@ const ABOUT_EVERYTHING = ["stats", "export", "copy", "import", "reset"];
 const DATE_CHECK_MS = 30_000;
 export const UNASKED = ["think", "sync", "tick"];
 
-/** The catalogue that the engine has. It starts with none. @type {unknown} */
+/** The catalogue that the engine has. It starts with none. @type {object | undefined} */
 let sent;
 
 function newCatalogue() {

@@ -166,7 +166,7 @@ class Request(TypedDict):
     today: str
     midnight: int  # the time at which today began
     seed: int
-    catalogue: NotRequired[object]  # see language.py. It is sent when it changes; null is English.
+    catalogue: NotRequired[object | None]  # sent when the language changes; null is English
 
 
 class Table(TypedDict):

@@ -1,0 +1,1 @@
+"""Commands for working on Lucie. Run one as `python -m tools.messages`."""
