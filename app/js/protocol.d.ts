@@ -80,6 +80,7 @@ export type Verb =
     | "leaving"  // asks for `Reply.unexported`
     // Sent by the page itself.
     | "settings"  // one of them has changed
+    | "language"  // it has changed; see `Request.catalogue`
     | "sync"  // another tab has written something
     | "tick"  // the page is being hidden, so the time played should be saved
     | "tidy"  // storage is full
@@ -157,6 +158,7 @@ export interface Request {
     today: string
     midnight: number  // the time at which today began
     seed: number
+    catalogue?: object | null  // sent when the language changes; null is English
 }
 
 export interface Table {
