@@ -12,7 +12,7 @@ from typing import NamedTuple
 from lucie._records import statistics
 from lucie._records.answers import RIGHT, mark_of
 from lucie._records.marks import slip_moves
-from lucie._records.record import Record, SlipAt, Task, play_order
+from lucie._records.record import Record, SlipAt, play_order
 from lucie._records.store import RECENT, Store
 from lucie._school import dailies, path
 from lucie._school.exercise import Lead
