@@ -9,6 +9,7 @@ from lucie._school.drills.drill import (
     played_on,
     useful_builds,
 )
+from lucie.cards import KING, rank
 from lucie.coach.method.builds import fork
 from lucie.coach.method.forks import fork_pages
 from lucie.coach.method.traces import target_of
@@ -27,10 +28,12 @@ MOST_MOVES = 12  # to play every choice out
 def ask(position: Position) -> Work[Question | None]:
     """Asks only if the first three rules are enough to play the best choice to its end."""
     movers = useful_builds(position)
-    if len(movers) not in CHOICES or not (steps := fork(position)):
+    if len(movers) not in CHOICES:
         return None
-    if any(target_of(card) in movers for card in movers):
+    if any(rank(target_of(card)) == KING or target_of(card) in movers for card in movers):
         return None  # an earlier rule would seem to decide it
+    if not (steps := fork(position)):
+        return None
     if (moves := sum(played_on(position, step)[0] for step in steps)) > MOST_MOVES:
         return None
     solutions = {}

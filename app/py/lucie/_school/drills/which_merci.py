@@ -1,7 +1,7 @@
 """Spending the merci: the pupil lifts a card, plays on, comes back to try another, and chooses."""
 
-from lucie._school.drills.drill import Drill, Question, Stage, names, played_on
-from lucie.coach.method.merci import Lift, could_move, is_time, lift, lowest_needed
+from lucie._school.drills.drill import Drill, Question, Stage, names, played_on, useful_builds
+from lucie.coach.method.merci import Lift, could_move, lift, lowest_needed
 from lucie.coach.method.pages import Page, Pages
 from lucie.coach.pupils.exact_odds import is_sure, round_chances
 from lucie.language import later, plural, say
@@ -10,7 +10,7 @@ from lucie.solver import solve
 from lucie.words import label, listed, listed_with_and, together
 from lucie.work import Work
 
-CANDIDATES = range(3, 6)  # cards that could move if they were lifted
+CANDIDATES = range(3, 8)  # cards that could move if they were lifted
 LEAST_GAP = 3  # cards between the best lift and the next
 MOST_MOVES = 5  # of the best line, with the lift
 MOST_NAMED = 3  # of the cards that a lift sets free
@@ -18,7 +18,7 @@ MOST_NAMED = 3  # of the cards that a lift sets free
 
 def ask(position: Position) -> Work[Question | None]:
     """Asks only if the three steps find the best play there is, and few cards are as good."""
-    if not is_time(position) or len(lit := could_move(position)) not in CANDIDATES:
+    if useful_builds(position) or len(lit := could_move(position)) not in CANDIDATES:
         return None
     lines = {card: played_on(position, Step("merci", card)) for card in lit}
     moves, home = lines[card := max(lit, key=lambda card: lines[card][1])]
@@ -77,9 +77,10 @@ def _three_steps(lowest: Lift, best: Lift, tried: list[Lift]) -> Pages:
         card=label(lowest.card),
         home=lowest.home,
     )
+    tried = sorted(tried, key=lambda each: -each.home)[:MOST_NAMED]
     counts = listed(say("{card} gets {home}", card=label(it.card), home=it.home) for it in tried)
     # Translators: {counts} is a list, such as "7♦ gets 44, 8♣ gets 17".
-    each = say("Third, try each card: {counts}.", counts=counts)
+    each = say("Third, try each card that could move. The best: {counts}.", counts=counts)
     so = together(say("So lift the {card}.", card=label(best.card)), _sets_free(best))
     return (
         Page(keep),
@@ -90,9 +91,9 @@ def _three_steps(lowest: Lift, best: Lift, tried: list[Lift]) -> Pages:
 
 
 STAGES = (
-    Stage(range(10, 17), range(3)),
-    Stage(range(14, 23), (2, 3)),
-    Stage(range(18, 31), (3, 4, 5)),
+    Stage(range(10, 17), (1,)),
+    Stage(range(10, 19), (2, 3)),
+    Stage(range(12, 23), (2, 3, 4, 5)),
 )
 RULES = rules_for(merci=True, redeals=0)
 TITLE = later("Which card gets the merci?")
