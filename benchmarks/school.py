@@ -49,7 +49,7 @@ def speed() -> None:
         print(f"| {name} |", " | ".join(f"{cell:,.0f}" for cell in cells), "|")
 
     for key, drill in DRILLS.items():
-        row(f"a question of `{key}`", (table_for(drill, seed) for seed in seeds))
+        row(f"a question of `{key}`", (table_for(drill, n, n % len(drill.stages)) for n in seeds))
     for rule in RULES:
         for step, cards in CARDS.items():
             row(f"a `{rule}` puzzle of {cards}", (rule_puzzle(rule, step, s) for s in seeds))

@@ -65,9 +65,9 @@ def test_a_question_fits_the_page_and_points_at_cards_on_the_table(key):
     assert len({table for table, _ in asked(key)}) == COUNT
     stages = DRILLS[key].stages
     for seed, (table, question) in enumerate(asked(key)):
-        sizes, lengths = stages[seed % len(stages)]
+        sizes, difficulties = stages[seed % len(stages)]
         assert 52 - table.home in sizes
-        assert question.length in lengths
+        assert question.difficulty in difficulties
         assert not table.sweep()[0]
         if question.options:
             assert len(question.options) in (2, 3)

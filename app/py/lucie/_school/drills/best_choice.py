@@ -66,7 +66,7 @@ def ask(position: Position) -> Work[Question | None]:
         nudge=say("Play each choice to its end, free builds first, and compare the cards home."),
         choices=steps,
         tries_all=True,
-        length=moves,
+        difficulty=moves,
     )
 
 

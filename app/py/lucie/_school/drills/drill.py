@@ -63,7 +63,7 @@ class Question:
     waits: tuple[Arrow, ...] = ()  # the chain that the taps have traced
     choices: tuple[Step, ...] = ()  # the first moves of the lines that may be played
     tries_all: bool = False  # every choice must be played out before one is chosen
-    length: int = 0  # of its chain or its line, for a `Stage` to choose by
+    difficulty: int = 0  # such as the length of its chain, for a `Stage` to choose by
     shortcut: Hashable = None  # what a tempting shortcut sees. The answer will not depend on it.
 
 
@@ -71,7 +71,7 @@ class Stage(NamedTuple):
     """How hard a question is. Each right answer takes the pupil to the drill's next stage."""
 
     sizes: range = range(36, 53)  # cards on the table
-    lengths: Container[int] = range(53)  # that the question may have
+    difficulties: Container[int] = range(53)  # that the question may have
 
 
 @dataclass(frozen=True)

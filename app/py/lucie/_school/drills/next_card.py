@@ -62,7 +62,7 @@ def ask(position: Position) -> Work[Question | None]:
     dig = tuple(Step("build", each) for each in chain.moves)
     pages = Page(reason, arrows=chain.arrows, cards=(card,)), *dig_pages(position, dig)
     taps = four, *links, first
-    return Question("", (), frozenset(), (), (), reason, pages, taps=taps, length=len(links))
+    return Question("", (), frozenset(), (), (), reason, pages, taps=taps, difficulty=len(links))
 
 
 def _dig_for(position: Position, card: Card) -> Chain | None:

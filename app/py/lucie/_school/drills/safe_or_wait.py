@@ -48,7 +48,7 @@ def ask(position: Position) -> Work[Question | None]:
         ),
         taps=taps_along(chain, opening),
         waits=chain.arrows,
-        length=len(chain.links),
+        difficulty=len(chain.links),
         # Hasty pupils ask only whether the first card in the way can move right now.
         shortcut=chain.links[0].under[0] in position.builds(),
     )

@@ -21,12 +21,13 @@ def table_for(drill: Drill, seed: int, stage: int = -1) -> Work[Layout]:
     For a question with options, it waits until it has a table for each option, all looking alike,
     and then draws lots. So each answer is as likely as any other, however a table looks.
     """
-    luck, (sizes, lengths) = draws(crc32(f"{drill.key} {seed}".encode())), drill.stages[stage]
+    luck = draws(crc32(f"{drill.key} {seed}".encode()))
+    sizes, difficulties = drill.stages[stage]
     alike: dict[Hashable, dict[str, Layout]] = defaultdict(dict)
     while True:
         for position in _tables_of_a_round(drill.rules, sizes, luck):
             question = yield from drill.ask(position)
-            if not question or question.length not in lengths:
+            if not question or question.difficulty not in difficulties:
                 continue
             yield
             if not question.options:

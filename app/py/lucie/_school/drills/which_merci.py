@@ -53,7 +53,7 @@ def ask(position: Position) -> Work[Question | None]:
         pages=_three_steps(lowest, best, [lifts[each] for each in lit]),
         nudge=say("Begin with the lowest card that home needs. Then try the other lit cards."),
         choices=tuple(Step("merci", each) for each in lifts),
-        length=moves,
+        difficulty=moves,
     )
 
 

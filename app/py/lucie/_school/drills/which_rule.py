@@ -31,13 +31,14 @@ BUTTONS = {
     "stuck": later("Stuck card"),
     "fork": later("Fork"),
 }
-# Forks are the rarest, so most sets of buttons have one. Other sets would crowd them out.
+# The sets of buttons, easiest first. Each stage of the drill has its own.
 OFFERS = (
     ("lone", "free", "parent"),
-    ("lone", "stuck", "fork"),
+    ("lone", "parent", "stuck"),
     ("free", "stuck", "fork"),
     ("parent", "stuck", "fork"),
 )
+RAREST_FIRST = ("fork", "lone", "parent", "stuck", "free")
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -46,10 +47,10 @@ def ask(position: Position) -> Work[Question | None]:
     chains = plain_chains(position, builds, MOST_LINKS)
     cases = _clear_cases(position, builds, chains)
     # The rarest rule that the table shows is taken, or the search would wait long for it.
-    rule = next((r for r in ("fork", "lone", "parent", "stuck", "free") if cases[r]), None)
+    offered = pick(position, OFFERS[2:] if cases["fork"] else OFFERS, "offered")
+    rule = next((each for each in RAREST_FIRST if each in offered and cases[each]), None)
     if rule is None:
         return None
-    offered = pick(position, [three for three in OFFERS if rule in three], "offered")
     card = pick(position, cases[rule])
     reason, pages = yield from _why(position, rule, card, chains)
     target = target_of(card)
@@ -62,6 +63,7 @@ def ask(position: Position) -> Work[Question | None]:
         cards=(card, target),
         reason=reason,
         pages=pages,
+        difficulty=OFFERS.index(offered),
         nudge=say(
             "Is the {card} alone? Does the {target} need to move? Can it move now, or ever?",
             **cards,
@@ -116,5 +118,5 @@ def _why(
     return reason, (step_page(reason, step),)
 
 
-STAGES = (Stage(range(44, 53)),)
+STAGES = tuple(Stage(range(44, 53), (number,)) for number in range(len(OFFERS)))
 DRILL = Drill("which-rule", "fork", later("Which rule applies?"), ask, STAGES, FOUR_OF_FIVE, test=5)

@@ -6,7 +6,7 @@ be built is still for `rules` to say, and a test holds the two together move by 
 
 from copy import copy
 
-from lucie.cards import KING, PACK, Card, rank, suit
+from lucie.cards import KING, Card, rank, suit
 from lucie.rules import PARENTS, Heights, Position, buildable
 
 
@@ -18,7 +18,7 @@ class Sketch:
         self.fans = {fan[-1]: fan for fan in position.fans if fan}
         # The next card that each foundation takes, or None after its King.
         self.wanted = [
-            next((card for card in PACK[each::4] if rank(card) == height), None)
+            4 * height + each if height <= KING else None
             for each, height in enumerate(position.heights)
         ]
         self.places = len(position.fans) if position.rules.kings_fill else 0
