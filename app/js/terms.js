@@ -106,7 +106,7 @@ const terms = () => ({
     forms: sayAs("forms of a word", "Gentle deal, gentle deal"),
     name: say("Gentle deal"),
     meaning: say(
-      "A Gentle deal is the easiest kind: it can be won, and it forgives most wrong moves.",
+      "A Gentle deal is the easiest kind: it can be won, and it forgives many wrong moves.",
     ),
   },
 });

@@ -1,20 +1,23 @@
 """Simulated pupils are placed where they belong, and a stored game counts as its link does."""
 
 import os
+import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 import lucie
 from lucie._records.formats import decode, encode
-from lucie._records.marks import marks_in
+from lucie._records.marks import marks_in, with_marks
 from lucie._records.scoring import needs_score, scored
 from lucie._records.store import Store
 from lucie._school.standing import history, standing
 from lucie.coach.pupils.grades import graded
+from lucie.coach.pupils.marks import Mark
 from lucie.coach.pupils.players import PUPILS, win_rates
-from lucie.coach.pupils.strength import strength_of
+from lucie.coach.pupils.strength import last_cured, strength_of
 from lucie.coach.review.analysis import Reviewer
 from lucie.rules import rules_for
 from lucie.work import finish
@@ -123,3 +126,64 @@ def test_damaged_marks_are_refused():
     text = encode(record_of(played("free", 2), 0, marks="012345-X3"))
     with pytest.raises(lucie.BadInput, match="“marks” cannot be"):
         decode("g0", text)
+
+
+@pytest.mark.parametrize(("lifter", "is_sent"), [("lifts", False), ("any", True), (None, True)])
+def test_only_a_player_who_wastes_the_merci_is_sent_to_its_chapter(lifter, is_sent):
+    """With no lifter, the player stops without using the merci at all."""
+    sent = 0
+    for player in range(PLAYERS):
+        deals = range(12 * player + 1, 12 * player + 13)
+        games = [played("fork", deal, merci=True, lifter=lifter) for deal in deals]
+        found = standing(store_of(games))
+        sent += found.next_rule == "merci"
+        assert found.rounds == sum(game.position.round_index + 1 for game in games)
+        if is_sent and lifter:
+            game = games[int(found.example.game[1:])]
+            assert game.moves[found.example.move][0].kind == "merci"
+    print(lifter, "sent", sent, "of", PLAYERS)
+    assert sent == (PLAYERS if is_sent else 0)
+
+
+def test_the_merci_is_no_longer_named_once_it_is_spent_well():
+    wasted = [played("fork", deal, merci=True, lifter="any") for deal in range(1, 13)]
+    better = [played("fork", deal, merci=True, lifter="lifts") for deal in range(1, 13)]
+    assert not strength_of([m for game in wasted + better for m in marked(game)]).wastes_merci
+
+
+def test_a_round_through_which_an_early_merci_is_kept_is_marked_as_if_there_were_none():
+    early, usual = (played("parent", 2, merci=merci, lifter="lifts") for merci in ("any", True))
+    assert marked(early) == marked(usual)
+    assert marked(early)[:2] == marked(played("parent", 2))[:2]
+
+
+def test_a_game_scored_by_an_earlier_release_gains_only_the_mark_of_its_merci():
+    game, store = played("free", 2, merci=True, lifter="any"), Store()
+    old = record_of(game, 0, marks="002599-L4lf 999999+", slips=(4,))
+    store.put(old)
+    (new,) = finish(scored(store, "g0", Reviewer()))
+    assert new._replace(merci_mark=None) == old
+    assert marks_in(decode("g0", encode(new)))[2] == marked(game)[2]
+    # A tab of that release checks `marks`, and would refuse a letter for the merci.
+    assert re.fullmatch("[0-9 +LFPSKRlfpskr-]*", with_marks(old, marked(game)).marks)
+    assert (needs_score(old), needs_score(new)) == (True, False)
+
+
+def test_a_rule_is_not_called_learnt_because_old_slips_are_diluted():
+    kept, broken = (Mark(not s, (5,) * 6, s, tuple(dict(s))) for s in ((), (("free", 3),)))
+    lapse = replace(kept, lapses=("free",))
+    assert last_cured([kept] * 19 + [broken] + [kept] * 12) == "free"
+    assert last_cured([kept] * 19 + [broken] + [lapse, kept] * 6) is None
+    assert last_cured([lapse] * 11 + [kept] * 29 + [broken] + [kept] * 11 + [broken, kept]) is None
+    assert last_cured([kept] * 38 + [broken] * 2 + [kept] * 12) == "free"
+    assert last_cured([kept] * 38 + [broken] * 2 + [kept] * 11 + [broken]) is None
+    assert last_cured([kept] * 40 + [broken] * 3 + [kept] * 11) is None
+
+
+def test_a_rule_is_not_called_learnt_straight_after_a_helped_game_that_broke_it():
+    games = [played("lone" if deal < 16 else "free", deal) for deal in range(1, 21)]
+    store = store_of(games)
+    assert standing(store).cured == "free"
+    game = next(each for each in games if any("free" in dict(m.slips) for m in marked(each)))
+    store.put(with_marks(record_of(game, 99, helped=50), marked(game)))
+    assert standing(store).cured is None

@@ -45,13 +45,9 @@ def marks_of(review: Review) -> Work[list[Mark]]:
 
 
 def _plain_round(review: Review, result: Round, start: Position, moves: list[int]) -> Work[Mark]:
-    """If an early merci was kept through the round, the round is judged as if there were none."""
-    par = (yield from solve(start._replace(merci=False))).par if start.merci_early else result.par
+    """If an early merci was kept through the round, par and the pupils both do without it."""
     slips, lapses = yield from _faults(review, moves)
-    if result.home == par:  # so any slip was about the merci, and broke no rule at a cost
-        slips, lapses = (), tuple(each for each in lapses if each not in ("fork", "redeal"))
-    pupils = yield from _pupils_at_par(start, par)
-    return Mark(result.at_par or result.home == par, pupils, slips, lapses)
+    return Mark(result.at_par, (yield from _pupils_at_par(start, result.par)), slips, lapses)
 
 
 def _merci_round(review: Review, result: Round, start: Position, moves: list[int]) -> Work[Mark]:
