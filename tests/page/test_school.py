@@ -189,7 +189,8 @@ def test_strength_notices_a_cure():
     )
     diagnosis = tab.stats()["progress"]["strength"]["diagnosis"]
     assert diagnosis.startswith(
-        "You have learnt the rule “Free builds first”. The rule to work on: do not"
+        "Well done: no slip against the rule “Free builds first” in your last 12 rounds. "
+        "The rule to work on: do not"
     )
 
 

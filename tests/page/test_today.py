@@ -5,7 +5,8 @@ from functools import cache
 
 import pytest
 
-from lucie.cards import NAMES
+from lucie._school.chapters import CHAPTERS
+from tests.support.drills import answer
 from tests.support.page import WINS_13, Browser, open_tab
 
 DAY = 24 * 3600
@@ -35,20 +36,6 @@ def steps(tab):
 
 def ticks(tab):
     return {label: offer["done"] for label, offer in steps(tab).items()}
-
-
-def answer(tab, rightly=True):
-    question = tab.door.tab.screen.question
-    given, labels = question.right, dict(question.options)
-    if not rightly:
-        choices = {*(labels or (NAMES[card] for card in question.cards))}
-        given = [min(choices - question.right or choices)]
-    for each in given:
-        tab.do("answer", text=each) if labels else tab.do("tap", card=each)
-    if not tab.record.finished:
-        tab.do("answer")
-    assert (tab.record.finished, not tab.record.slips) == (True, rightly)
-    return tab
 
 
 def lose(tab):
@@ -165,6 +152,24 @@ def test_wrong_answers_do_not_tick_learn():
         assert not ticks(tab)["Learn"]
         tab.do("exercise", series="drill", text="move-or-leave")
         answer(tab, rightly)
+    assert ticks(tab)["Learn"]
+
+
+def test_after_the_path_learn_is_five_mixed_questions_and_three_must_be_right():
+    tab = open_tab()
+    for number in range(len(CHAPTERS)):
+        tab.take(tab.do("school")["school"]["chapters"][number]["test"])
+        while tab.do("school")["school"]["chapters"][number]["state"] != "done":
+            if tab.record.finished:
+                go_on(tab)
+            answer(tab)
+    learn = steps(days_later(tab))["Learn"]
+    assert (learn["detail"], learn["done"]) == ("Five questions", False)
+    tab.take(learn)
+    for rightly in True, False, True, False, False, True, True, True, False:
+        go_on(answer(tab, rightly))
+        assert not ticks(tab)["Learn"]
+    assert main_button(answer(tab))["label"] == "Next: Daily"
     assert ticks(tab)["Learn"]
 
 

@@ -14,7 +14,7 @@ from lucie._page.protocol import Action, Offer
 from lucie._page.view import leading, offer, with_rules
 from lucie._records.resume import is_old_news
 from lucie._school import dailies
-from lucie._school.today import MIXED, Day, Step, Today, today
+from lucie._school.today import Day, Step, Today, today
 from lucie.language import plural, say
 from lucie.rules import Rules
 from lucie.words import dotted, together
@@ -95,7 +95,7 @@ def onward(context: Context) -> Onward | None:
     found = plan(context)
     done = [step for step in found.steps if step.done_by]
     if not any(_is_done_by(step, context) for step in done):
-        return _more_questions(context, found)
+        return None
     if (following := found.next_step) is None:
         progress = dotted(say("Today is done"), dailies.streak_words(found.streak))
         return Onward(offer(say("Done for today"), {"do": "end-day"}, True), progress, is_end=True)
@@ -115,13 +115,6 @@ def end_day(context: Context, action: Action) -> Outcome:
 def _is_done_by(step: Step, context: Context) -> bool:
     record = context.record
     return step.daily == record.day if step.daily else step.done_by == record
-
-
-def _more_questions(context: Context, found: Today) -> Onward | None:
-    """The mixed questions go on until enough of them have been answered rightly."""
-    if context.record.task != MIXED or found.learning.done_by:
-        return None
-    return Onward(offer(say("Next"), step_offer(context, found.learning)["action"], True), "")
 
 
 def _farewell(found: Today) -> str:

@@ -3,6 +3,7 @@
 Which steps there are, and which are done, follows from the stored records and the date.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -10,18 +11,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from lucie._records import statistics
-from lucie._records.answers import RIGHT, mark_of
+from lucie._records.answers import mark_of
 from lucie._records.marks import slip_moves
 from lucie._records.record import Record, SlipAt, play_order
 from lucie._records.store import RECENT, Store
 from lucie._school import dailies, path
+from lucie._school.drills import DRILLS
 from lucie._school.exercise import Lead
-from lucie._school.series import retries
-from lucie._school.series.mixed import MIXED
+from lucie._school.series import mixed, retries
 from lucie.language import plural, say
 
 DAY = 24 * 3600  # seconds
-ANSWERS, RIGHT_ANSWERS = 5, 4  # Learn takes at least this many answers, and this many right ones
 
 
 class Day(NamedTuple):
@@ -99,18 +99,20 @@ def _learning(store: Store, day: Day) -> Step:
     done_by = next(_enough_learning(store, day), None)
     if stage := path.next_stage(store):
         return Step(Lead(say("Learn"), stage.next_step.lead.to), stage.chapter.name, done_by)
-    return Step(Lead(say("Learn"), MIXED), say("Five questions"), done_by)
+    return Step(Lead(say("Learn"), mixed.MIXED), say("Five questions"), done_by)
 
 
 def _enough_learning(store: Store, day: Day) -> Iterator[Record]:
     """Each of the day's records after which the player had learnt enough for one day."""
-    answers = right = 0
+    answers: dict[str, str] = defaultdict(str)  # RIGHT or WRONG for each of the day's, by drill
     records = {each.id: each for each in (*path.records(store), *store.of_series("drill"))}
     for record in day.finished(records.values()):
-        series = record.task.series if record.task else ""
-        if series == "drill":
-            answers, right = answers + 1, right + (mark_of(record) == RIGHT)
-            is_enough = answers >= ANSWERS and right >= RIGHT_ANSWERS
+        series, key = record.task[:2] if record.task else ("", "")
+        if mixed.is_mixed(record.task):
+            is_enough = mixed.done_well(store, day.midnight, record.date)
+        elif series == "drill":
+            answers[key] += mark_of(record)
+            is_enough = key in DRILLS and DRILLS[key].pass_mark.is_met_by(answers[key])
         elif series == "rule":
             is_enough = not record.helped
         else:  # a lesson, or a chapter's deal

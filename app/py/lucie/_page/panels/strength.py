@@ -7,6 +7,7 @@ from lucie._records.store import Store
 from lucie._school.chapters import CHAPTERS, DRILL_OF
 from lucie._school.standing import FEWEST, Standing, history, rounds_counted, standing
 from lucie.coach.pupils.players import win_rates
+from lucie.coach.pupils.strength import CURED_AFTER
 from lucie.coach.review.corrections import takeaway
 from lucie.language import plural, say
 from lucie.words import together
@@ -69,7 +70,12 @@ def _certainty(found: Standing) -> str:
 def _diagnosis(found: Standing) -> str:
     cured, fault = "", say("Your recent games break no rule often.")
     if found.cured:
-        cured = say("You have learnt the rule “{name}”.", name=CHAPTERS[found.cured].name)
+        cured = plural(
+            "Well done: no slip against the rule “{name}” in your last {n} round.",
+            "Well done: no slip against the rule “{name}” in your last {n} rounds.",
+            CURED_AFTER[found.cured],
+            name=CHAPTERS[found.cured].name,
+        )
     return together(cured, takeaway(found.next_rule) if found.next_rule else fault)
 
 

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 from math import exp, log
 
 from lucie.coach.method.builds import RULES
@@ -60,10 +60,11 @@ def strength_of(marks: Sequence[Mark]) -> Strength:
 def last_cured(marks: Sequence[Mark]) -> str | None:
     """The furthest rule that was being broken a little while ago, and has been kept ever since.
 
-    It is not enough that slips have become a smaller share of a longer list of rounds.
+    It is not enough that slips have become a smaller share of a longer list of rounds. A rule that
+    comes after one that is still broken is passed over, since its quiet spell is likely to be luck.
     """
-    for rule in reversed(RULES):
-        plain = [index for index, mark in enumerate(marks) if not mark.with_merci]
+    plain = [index for index, mark in enumerate(marks) if not mark.with_merci]
+    for rule in reversed([*takewhile(lambda rule: not _still_made(rule, marks), RULES)]):
         since = min(plain[-CURED_AFTER[rule] :], default=0)
         if _still_made(rule, marks[:since]) and all(rule not in m.lapses for m in marks[since:]):
             return rule

@@ -63,7 +63,7 @@ class Assignment:
         context, exercise, subtitle = self.context, self.exercise, self.exercise.subtitle
         if exercise.is_puzzle and len(context.store.same_cards(context.record)) > 1:
             subtitle = say("Seen before: no score")
-        if self.onward and self.onward.progress:
+        if self.onward:
             subtitle = self.onward.progress
         pointed = exercise.points_at(context.game.position) if exercise.points_at else []
         message = drawing.message(
