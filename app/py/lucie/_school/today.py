@@ -19,7 +19,7 @@ from lucie._school import dailies, path
 from lucie._school.drills import DRILLS
 from lucie._school.exercise import Lead
 from lucie._school.series import mixed, retries
-from lucie.language import plural, say
+from lucie.language import say
 
 DAY = 24 * 3600  # seconds
 
@@ -83,13 +83,13 @@ def today(store: Store, day: Day) -> Today:
 
 def _yesterday(store: Store, day: Day, won: int) -> Step | None:
     """A streak that ran until two days ago is kept by winning yesterday's daily today."""
-    if not (before := statistics.streak_up_to(won, day.date, -2)):
+    if not statistics.streak_up_to(won, day.date, -2):
         return None
     played = next(reversed(day.finished(store.of_day(day.yesterday))), None)
     if statistics.streak_up_to(won, day.yesterday) and not played:
         return None
-    # Translators: the streak is of {n} days on which the daily deal was won.
-    detail = plural("Keeps {n} day", "Keeps {n} days", before)
+    # Translators: why the player should play yesterday's daily deal.
+    detail = say("For the streak")
     # Translators: a button that deals yesterday's daily deal.
     return Step(Lead(say("Yesterday"), "daily"), detail, played, day.yesterday)
 
