@@ -8,7 +8,7 @@ from benchmarks import ROOT
 from lucie.cli.odds import odds
 from lucie.cli.parallel import cores
 from lucie.coach.pupils.players import EVERY_PUPIL, MERCI_PUPILS, PUPILS
-from lucie.rules import rules_for
+from lucie.rules import Merci, rules_for
 from lucie.words import rules_title
 
 DATA = ROOT / "app/py/lucie/coach/pupils/odds.json"
@@ -20,7 +20,7 @@ Row = dict[str, Any]
 
 class Run(NamedTuple):
     variant: str
-    merci: bool
+    merci: Merci
     redeals: int
     policy: str
     deals: int

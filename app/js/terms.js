@@ -55,7 +55,7 @@ const terms = () => ({
     forms: sayAs("forms of a word", "merci, Merci"),
     name: sayAs("word of art", "Merci"),
     meaning: say(
-      "Once, in the last round, the merci lifts a buried card such as the J♥ to the front of its fan.",
+      "Once in a game, the merci lifts a buried card such as the J♥ to the front of its fan.",
     ),
     picture: "JH* KH QH/KH QH JH*",
   },

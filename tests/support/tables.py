@@ -36,7 +36,7 @@ def table(layout, variant="classic", merci=False, redeals=0):
     if rules.kings_fill:
         fans += [()] * (PLACES - len(fans))
     heights = tuple(13 - sum(suit(card) == s for fan in fans for card in fan) for s in range(4))
-    return Position(rules, tuple(fans), heights, redeals, merci)
+    return Position(rules, tuple(fans), heights, redeals, bool(merci))
 
 
 def link(row):
@@ -58,7 +58,7 @@ def random_position(random, variant, merci, redeals=0, most=26):
     fans = lay_out(rules, deck(random.randint(1, 10**9)), heights)
     if rules.kings_fill:
         fans = tuple(filter(None, fans)) + ((),) * random.choice([0, 0, 1])
-    position = Position(rules, fans, heights, redeals, merci)
+    position = Position(rules, fans, heights, redeals, bool(merci))
     for _ in range(random.choice([0, 0, 2, 5])):
         if steps := [step for step in position.steps() if step.kind in ("build", "home")]:
             position = position.after(random.choice(steps))

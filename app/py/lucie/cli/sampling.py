@@ -15,6 +15,7 @@ from lucie.work import finish
 
 SEED = 1_000_000_001  # far from the deals on which the odds are measured
 SHUFFLES = 3000
+FEW_HOME = 12  # each total of cards home below this has too few cases to be smoothed by itself
 
 
 def build_table(seed: int, shuffles: int, workers: int) -> str:
@@ -64,7 +65,8 @@ def early_columns(
     }
     measure = partial(not_won, seed + 3 * 10**8, shuffles, known, variant=variant)
     layouts = list(spread(measure, CASES, len(CASES), workers))
-    columns = [at_once := known[0, True]]
+    columns = [known[0, True]]
+    at_once = smoothed([known[0, True][h] for h in CASES], FEW_HOME)
     for redeals in 1, 2:
         if_kept, if_spent = columns[-1], known[redeals - 1, False]
         means = []
@@ -72,7 +74,7 @@ def early_columns(
             best = [max([if_kept[h] for h in k] + [if_spent[h] for h in s]) for k, s in found]
             # If every layout was won, the rare other one is taken to be redealt as it is.
             means.append(sum(best) / len(best) if best else if_kept[heights])
-        later, least = smoothed(means), known[redeals, True]  # the merci can always wait
+        later, least = smoothed(means, FEW_HOME), known[redeals, True]  # the merci can always wait
         columns.append({h: max(at_once[h] + (1 - at_once[h]) * later[h], least[h]) for h in CASES})
     return columns[1:]
 
@@ -88,7 +90,7 @@ def not_won(
 
     Of the second kind, only those are listed that might be better than keeping the merci.
     """
-    if sum(heights) < 12:  # few cases have so few cards home, so smoothing does little for them
+    if sum(heights) < FEW_HOME:
         shuffles *= 3
     found = []
     for position in _layouts(seed, shuffles, rules_for(variant, "any"), heights):
@@ -119,14 +121,16 @@ def best_ending(
     return [sum(max(c[h] for h in found) for found in rounds) / len(rounds) for c in last]
 
 
-def smoothed(samples: list[float]) -> Column:
+def smoothed(samples: list[float], pooled_below: int = 0) -> Column:
     """Take out sampling noise, which Hint would otherwise chase.
 
     Among cases with the same number of cards home, the chance is fitted as a sum of one term per
     suit, depending on that suit's height. Small layouts do not follow that, and stay as sampled.
+    Cases with fewer cards home than `pooled_below` are all fitted together.
     """
     column = dict(zip(CASES, samples, strict=True))
-    for _, group in groupby(sorted((h for h in CASES if not _small(h)), key=sum), key=sum):
+    large = sorted((h for h in CASES if not _small(h)), key=sum)
+    for _, group in groupby(large, key=lambda h: max(sum(h), pooled_below - 1)):
         counts = {heights: Counter(heights) for heights in group}
         errors = {heights: column[heights] for heights in counts}
         for _ in range(200):  # least squares, one term at a time

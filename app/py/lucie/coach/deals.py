@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from lucie.coach.hint.outlook import choices, ending, worth_it
+from lucie.coach.hint.outlook import Outlooks, choices, ending, worth_it
 from lucie.game import Game
 from lucie.rules import Heights, Position, Rules, lay_out
 from lucie.shuffle import LAST_DEAL, deck, draws
-from lucie.solver import solve
+from lucie.solver import BUDGET, solve
 from lucie.work import Work
 
 
@@ -62,13 +62,22 @@ def promised(position: Position, deal: int) -> Work[bool]:
             or not (yield from promised(next_round(position, option.heights, deal), deal))
         ):
             return False
-    return True
+    # Par keeps an early merci, and Hint must do so too, unless spending it wins at once.
+    spending = yield from Outlooks().spending(position)
+    return not spending or spending.par == 52
 
 
 def next_round(position: Position, heights: Heights, deal: int) -> Position:
     """The layout that follows if this round is left at these heights."""
     fans = lay_out(position.rules, deck(deal, position.round_index + 1), heights)
     return position._replace(fans=fans, heights=heights, redeals=position.redeals - 1)
+
+
+def won_by_early_merci(position: Position, budget: int = BUDGET) -> Work[bool]:
+    """Whether there is an early merci in hand, and the game can be won with it in this round."""
+    if not position.merci_early:
+        return False
+    return (yield from solve(position.as_last_round(), floor=52, budget=budget)).par == 52
 
 
 def won_by_par(position: Position, deal: int) -> Work[bool]:

@@ -23,14 +23,18 @@ def stage(position: Position, is_layout: bool) -> str:
     return dotted(rounds, say("{n} of 52 home", n=position.home))
 
 
-def at_best(position: Position, par: int, aim: int) -> str:
+def at_best(position: Position, par: int, aim: int, spends_merci: bool = False) -> str:
     """How many cards can be home, and whether Hint goes that far."""
     if par == 52:
         most = say("All 52 cards can be home.")
+    elif position.merci_early:
+        most = say("Without the merci, at best {n} of the 52 cards can be home this round.", n=par)
     elif position.redeals:
         most = say("At best, {n} of the 52 cards can be home this round.", n=par)
     else:
         most = say("At best, {n} of the 52 cards can be home.", n=par)
+    if spends_merci:
+        return together(most, say("Hint uses the merci, and gets {n}.", n=aim))
     if aim < par:
         return together(most, say("Hint stops at {n}, for a better redeal.", n=aim))
     return together(most, say("Hint leads there.")) if par > position.home else most

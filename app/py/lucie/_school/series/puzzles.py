@@ -155,7 +155,7 @@ def _own_slip(desk: Desk) -> Work[Attempt | None]:
             if move not in range(1, game.cursor + 1):
                 continue
             claim = yield from desk.coach.claim(game, move)
-            if claim and claim.step != REDEAL:
+            if claim and claim.step != REDEAL and not claim.is_by_chance:
                 position = game.positions[move - 1].sweep()[1]
                 rules = rules_for(record.variant, position.merci_due, redeals=0)
                 table = Game.start(rules, Layout(tuple(filter(None, position.fans))))

@@ -49,7 +49,8 @@ def find(task: Task, desk: Desk) -> Work[Attempt]:
     for move in range(task.slip.move + 1, game.cursor + 1):
         if claim := (yield from desk.coach.claim(game, move)):
             slip = SlipAt(task.slip.game, move)
-            found = Task("retry", goal=claim.before.aim.home, slip=slip, first_move=move - 1)
+            goal = 0 if claim.is_by_chance else claim.before.aim.home
+            found = Task("retry", goal=goal, slip=slip, first_move=move - 1)
             return fresh(game.at(move - 1).cut(), found)
     raise NoneLeft(
         say("That was the last slip.") if task.slip.move else say("This game has no slips.")
@@ -61,7 +62,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     source, following = store.find(task.slip.game), after(*task.slip)
     is_own = not (source and source.watched)
     whose = say("You slipped here.") if is_own else say("The replay slips here.")
-    # An earlier version stored some retries with no goal.
+    # The retry of an early merci has no goal, and nor had some that an earlier version stored.
     asks = goal_sentence(task.goal) if task.goal else say("Play the round again, and then redeal.")
     # Translators: {home} is a number of cards.
     done = say("That is {home} home.", home=record.home)

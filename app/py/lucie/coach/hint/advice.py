@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from lucie.cards import Card
+from lucie.coach.hint import early_merci
 from lucie.coach.hint.lines import follow
 from lucie.coach.hint.outlook import Ending, Outlook
 from lucie.coach.hint.recommended import Guide, Recommended
@@ -60,10 +61,16 @@ def advise(coach: Guide, position: Position, to_win: bool = True) -> Work[Advice
     if ready := position.sweep()[0]:
         advice = _home(ready[0])
     elif moves := (yield from coach.line(position, until=lambda _: True)):
+        if spending := (yield from coach.spending(position)):
+            return (yield from _towards_early_merci(coach, moves[0], spending))
         advice = yield from _move(coach, moves[0], outlook)
     elif outlook.stops_short:
         text = stop_sentence(outlook.aim, outlook.at_par)
         return Advice(REDEAL, "stop", text, say(NUDGES["stop"]), pages=_stop_pages(outlook))
+    elif position.merci_early:
+        nudge = say("Is the merci worth using now, or better kept for a later round?")
+        pages = yield from early_merci.keeping_pages(coach, position)
+        return Advice(REDEAL, "spent", early_merci.keeping_sentence(), nudge, pages=pages)
     else:
         return (yield from _spent(position))
     if to_win and not position.redeals and outlook.par < 52:
@@ -100,6 +107,21 @@ def _move(coach: Guide, move: Recommended, outlook: Outlook) -> Work[Advice]:
         step, move.rule, shown.text, nudge, shown.arrows, shown.cards, choices, pages,
         helps=move.helps,
     )  # fmt: skip
+
+
+def _towards_early_merci(coach: Guide, move: Recommended, spending: Outlook) -> Work[Advice]:
+    """The lift of an early merci, or a move that comes before it."""
+    kept, aim = (yield from coach.outlook(move.table)), spending.aim
+    shown = move_page(move, spending)
+    text, nudge = shown.text, say("The merci is worth using in this round. Prepare the way for it.")
+    if move.step.kind == "merci":
+        aim = (yield from coach.outlook(move.after)).aim  # what Hint will go on to play for
+        purpose = purpose_sentence(move.table, move.step, move.helps)
+        text, nudge = together(purpose, early_merci.gain_sentence(kept, aim)), say(NUDGES["merci"])
+    pages = (*(purpose_pages(move) or (shown,)), *early_merci.spending_pages(kept, aim))
+    return Advice(
+        move.step, move.rule, text, nudge, shown.arrows, shown.cards, (), pages, helps=move.helps
+    )
 
 
 def _why_right(coach: Guide, move: Recommended, outlook: Outlook, brief: bool) -> Work[Pages]:
@@ -152,7 +174,7 @@ def _thumb_pages(move: Recommended) -> Pages:
     """Outside the proofs, a page which admits that a safe build is only a rule of thumb."""
     if is_proved(move.table) or move.rule not in ("free", "stuck"):
         return ()
-    if move.table.merci_open:
+    if move.table.merci_due:
         sentence = later(
             "Until the merci is used, a move like this can cost cards. "
             "This one was checked, and is safe."

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lucie.coach.hint.advice import Advice, advise, stop_sentence
+from lucie.coach.hint.early_merci import keeping_sentence
 from lucie.coach.hint.lines import without_idle_steps
 from lucie.coach.hint.outlook import WORTH_IT, ending
 from lucie.coach.hint.purposes import purposes
@@ -57,6 +58,8 @@ class Coach(Guide):
         if not position.redeals:
             return Hint(None, say("No more cards can reach home. This game is finished."))
         outlook = yield from self.outlook(position)
+        if outlook.par == position.home and position.merci_early:
+            return Hint(REDEAL, keeping_sentence())
         if outlook.par == position.home:
             return Hint(REDEAL, say("No more cards can go home this round, so redeal."))
         return Hint(REDEAL, stop_sentence(ending(position, position.heights), outlook.at_par))

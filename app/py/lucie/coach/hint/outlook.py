@@ -1,9 +1,15 @@
-"""What can still be made of a position: its par, its best chance, and which to play for."""
+"""What can still be made of a position: its par, its best chance, and which to play for.
 
+Before the last round, an outlook is for a player who keeps an early merci. So its par is what the
+method's rules are proved for, and keeping the merci never falls short of it. Whether to spend the
+merci instead is a second question, and a dearer one, which `Outlooks.spending` answers.
+"""
+
+from math import inf
 from typing import NamedTuple
 
 from lucie.cards import Card, rank, suit
-from lucie.coach.hint.chances import chance
+from lucie.coach.hint.chances import chance, column, fewest_to_beat
 from lucie.coach.hint.lines import follow
 from lucie.rules import Heights, Position
 from lucie.solver import BUDGET, Line, Unknown, endings, solve
@@ -39,11 +45,12 @@ class Outlook(NamedTuple):
         return self.aim != self.at_par
 
 
-def ending(position: Position, heights: Heights) -> Ending:
+def ending(position: Position, heights: Heights, spends_merci: bool = False) -> Ending:
     """The ending at these heights, with the chance of winning the game from there."""
     if position.redeals:
-        kings_fill = position.rules.kings_fill
-        return Ending(heights, chance(heights, position.redeals - 1, position.merci, kings_fill))
+        merci = False if spends_merci else position.merci_left
+        odds = chance(heights, position.redeals - 1, merci, position.rules.kings_fill)
+        return Ending(heights, odds, spends_merci)
     return Ending(heights, float(sum(heights) == 52))
 
 
@@ -62,7 +69,7 @@ def knots(position: Position) -> list[Card]:
 
 
 def can_gain(position: Position) -> Work[bool]:
-    """Whether any card can still reach home in this round."""
+    """Whether any card can still reach home in this round, without spending an early merci."""
     goal = position.home + 1
     return (yield from solve(position, floor=goal, enough=goal)).par >= goal
 
@@ -103,6 +110,8 @@ class Outlooks:
         self.margin, self.budget = margin, budget
         self._outlooks: dict[Position, Outlook] = {}
         self._unknown: dict[Position, Unknown] = {}
+        self._spendings: dict[Position, Outlook | None] = {}
+        self._unbeaten: dict[Position, float] = {}  # a chance that no lift on the table betters
 
     def known(self, position: Position) -> Outlook | None:
         return self._outlooks.get(position) or self._outlooks.get(position.sweep()[1])
@@ -129,6 +138,43 @@ class Outlooks:
             lines = (yield from solve(position, 0, found.par, self.budget)).endings
             found = self._outlooks[position] = self.weighed(position, lines)
         return found
+
+    def spending(self, position: Position) -> Work[Outlook | None]:
+        """The outlook if Hint spends an early merci in this round. None if Hint keeps the merci.
+
+        It is spent for a win that cannot be had without it, or to gain more than the margin. A
+        coach with an endless margin plays only for par, and so always keeps it.
+        """
+        if not position.merci_early or self.margin > 1:
+            return None
+        position = position.sweep()[1]
+        if position not in self._spendings:
+            self._spendings[position] = yield from self._search_lifts(position)
+        return self._spendings[position]
+
+    def pass_on_keeping(self, position: Position, after: Position) -> None:
+        """If no lift pays on a table, none can do better after a build. That saves a search."""
+        if position in self._unbeaten:
+            self._unbeaten.setdefault(after, self._unbeaten[position])
+
+    def _search_lifts(self, position: Position) -> Work[Outlook | None]:
+        kept = yield from self.outlook(position)
+        to_beat = round(kept.best.chance + self.margin, 6)
+        if kept.par == 52 or self._unbeaten.get(position, inf) <= to_beat:
+            return None
+        chances = column(position.redeals - 1, False, position.rules.kings_fill)
+        floor = fewest_to_beat(to_beat, chances)
+        lines = yield from choices_with_merci(position, floor, self.budget)
+        options = [
+            ending(position, heights, spends_merci=True)
+            for heights, line in lines.items()
+            if any(step.kind == "merci" for step in line)
+        ]
+        best = max(options, key=lambda e: (e.chance, e.home, e.heights), default=None)
+        if best and (best.home == 52 or best.chance > to_beat):
+            return Outlook(best, best, best, lines[best.heights])
+        self._unbeaten[position] = to_beat
+        return None
 
     def _search(self, position: Position, earlier: Outlook | None) -> Work[Outlook]:
         yield

@@ -17,7 +17,8 @@ def show_me(coach: Guide, position: Position) -> Work[Pages]:
     played, end = position.sweep()
     pages = [step_page(instruction(played[0]), played[0])] if played else []
     for move in (yield from coach.line(position)):
-        page = move_page(move, (yield from coach.outlook(move.table)))
+        spending = yield from coach.spending(move.table)
+        page = move_page(move, spending or (yield from coach.outlook(move.table)))
         pages.append(replace(page, line=played))
         steps, end = with_cascade(end, move.step)
         played += steps

@@ -66,10 +66,13 @@ class Guide(Outlooks):
         while True:
             outlook = yield from self.own_outlook(table, outlook)
             if table not in self._moves:
-                self._moves[table] = yield from self._choose(table, outlook)
+                spending = yield from self.spending(table)
+                self._moves[table] = yield from self._choose(table, spending or outlook)
             if not (move := self._moves[table]):
                 return moves
             moves += (move,)
+            if table.merci_early:
+                self.pass_on_keeping(table, move.after)
             if until(move):
                 return moves
             table = move.after
@@ -78,13 +81,21 @@ class Guide(Outlooks):
         """Where the line ends. In a last round, only the number of cards home is sure.
 
         An aim that is par stays the aim all along the line, so it need not be played out. An aim
-        that is short of par is weighed afresh on each table.
+        that is short of par is weighed afresh on each table. For a table with an early merci, see
+        `past_early_merci` first.
         """
         while (outlook := (yield from self.outlook(position))).stops_short:
             if not (moves := (yield from self.line(position, until=lambda _: True))):
                 break
             position = moves[0].after
         return outlook.aim.heights
+
+    def past_early_merci(self, position: Position) -> Work[Position]:
+        """The table once the line has spent an early merci, or has ended and kept it."""
+        if not position.merci_early:
+            return position
+        moves = yield from self.line(position, until=lambda move: move.step.kind == "merci")
+        return moves[-1].after if moves else position
 
     def _choose(self, table: Position, outlook: Outlook) -> Work[Recommended | None]:
         """Keeps the order of the rules. Within a rule, it takes the shortest way to a card home."""
@@ -106,11 +117,12 @@ class Guide(Outlooks):
             return end.heights == outlook.aim.heights
 
         yield
+        spends = outlook.aim.spends_merci
         for rule in SAFE:
             for step in sorted((each for each in builds if builds[each] == rule), key=usefulness):
-                if (yield from self._confirmed(table, step)):
+                if fits_the_line(step) if spends else (yield from self._confirmed(table, step)):
                     return Recommended(table, step, rule, wanted.get(step))
-        if is_proved(table) and not outlook.stops_short:
+        if is_proved(table) and not (outlook.stops_short or spends):
             # The line's own choice needs no search. Rule 3 is broken only if it has to be.
             choices = sorted((step for step in builds if builds[step] == "risky"), key=usefulness)
             choices.sort(key=lambda step: (covers_a_mover(table, step), not fits_the_line(step)))

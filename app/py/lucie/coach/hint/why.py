@@ -6,8 +6,8 @@ from lucie.cards import KING, Card, rank, suit
 from lucie.coach.hint.advice import Advice, advise
 from lucie.coach.hint.outlook import Outlooks, choices
 from lucie.coach.hint.recommended import Guide
-from lucie.coach.hint.safety import confirmed_kinds, keeps_par
-from lucie.coach.method.builds import SAFE, BuildKind, dead_cards, is_proved, kinds
+from lucie.coach.hint.safety import confirmed_kinds, keeps_par, needs_no_search
+from lucie.coach.method.builds import SAFE, BuildKind, dead_cards, kinds
 from lucie.coach.method.chains import (
     MOST_ARROWS,
     chain_page,
@@ -120,7 +120,7 @@ def _can_move(coach: Outlooks, position: Position, card: Card) -> Work[Pages]:
     kind = kinds(position)[step]
     if (
         kind in SAFE
-        and not is_proved(position)
+        and not needs_no_search(position)
         and not (yield from keeps_par(coach, position, step))
     ):
         kind = "risky"
@@ -180,9 +180,10 @@ def _unsafe_sentence(position: Position, step: Step, kind: BuildKind) -> str:
 
 def _prospect(coach: Outlooks, position: Position, card: Card) -> Work[Page]:
     """Whether the card gets home. In The Fan and with the merci, only Hint's aim is checked."""
-    if rank(card) < (yield from coach.outlook(position)).aim.heights[suit(card)]:
+    outlook = (yield from coach.spending(position)) or (yield from coach.outlook(position))
+    if rank(card) < outlook.aim.heights[suit(card)]:
         sentence = later("With the right play, the {card} gets home this round.")
-    elif not is_proved(position):
+    elif not needs_no_search(position):
         sentence = later("Hint would leave the {card} on the table this round.")
     elif any(
         rank(card) < each[suit(card)] for each in (yield from choices(position, coach.budget))

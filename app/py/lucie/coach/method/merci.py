@@ -32,8 +32,8 @@ class Lift:
 
 
 def is_time(position: Position) -> bool:
-    """Whether the merci may be used, and no card can go home or make a useful build."""
-    return position.merci_open and not position.won and nothing_helps(Sketch(position))
+    """Whether the merci is due, and no card can go home or make a useful build."""
+    return position.merci_due and not position.won and nothing_helps(Sketch(position))
 
 
 def nothing_helps(table: Sketch) -> bool:

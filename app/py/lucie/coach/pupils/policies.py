@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
-from lucie.coach.deals import next_round
-from lucie.coach.hint.outlook import Outlooks
+from lucie.coach.deals import next_round, won_by_early_merci
+from lucie.coach.hint.outlook import Ending, Outlooks, ending
 from lucie.coach.pupils.players import EVERY_PUPIL, MERCI_PUPILS, play_game
 from lucie.coach.review.hindsight import most_home
 from lucie.errors import BadInput, quoted
 from lucie.language import say
-from lucie.rules import Heights, Position, Rules, opening
+from lucie.rules import Position, Rules, opening
 from lucie.shuffle import deck, draws
 from lucie.solver import solve
 from lucie.words import listed
@@ -27,12 +27,17 @@ class Odds(NamedTuple):
     uses_merci: bool  # False if the rules have no merci, or the pupil never uses it
 
 
-def by_par(position: Position) -> Heights:
-    return finish(solve(position)).heights
+def by_par(position: Position) -> Ending:
+    """An early merci is spent only if that wins the game in this very round."""
+    kept = finish(solve(position))
+    if kept.par < 52 and finish(won_by_early_merci(position)):
+        return ending(position, (13, 13, 13, 13), spends_merci=True)
+    return ending(position, kept.heights)
 
 
-def by_chance(position: Position) -> Heights:
-    return finish(Outlooks().outlook(position)).best.heights
+def by_chance(position: Position) -> Ending:
+    coach = Outlooks(margin=0)
+    return (finish(coach.spending(position)) or finish(coach.outlook(position))).best
 
 
 POLICIES = {"par": by_par, "chance": by_chance}  # where to end a round, from its cards alone
@@ -70,9 +75,11 @@ def play(rules: Rules, policy: str, deal: int) -> int:
         return finish(most_home(position, deal))
     if policy in EVERY_PUPIL:
         return play_game(policy, position, deal, draws(deal))
-    while sum(heights := POLICIES[policy](position)) < 52 and position.redeals:
-        position = next_round(position, heights, deal)
-    return sum(heights)
+    while (end := POLICIES[policy](position)).home < 52 and position.redeals:
+        position = next_round(position, end.heights, deal)
+        if end.spends_merci:
+            position = position._replace(merci=False)
+    return end.home
 
 
 def tally(rules: Rules, policy: str, results: Iterable[int]) -> Odds:

@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from lucie.coach.hint.coach import Coach
-from lucie.coach.hint.outlook import WORTH_IT, can_gain
-from lucie.coach.review import verdicts
+from lucie.coach.hint.outlook import WORTH_IT, Outlook, can_gain
+from lucie.coach.review import early_merci, verdicts
 from lucie.coach.review.corrections import Correction, correction
 from lucie.coach.review.credits import Credit, credit
 from lucie.coach.review.hindsight import hint_wins, most_home, par_can_win
 from lucie.coach.review.reasons import explain
 from lucie.coach.review.slips import Claim, judge
 from lucie.game import Game, Layout, Move, advance
-from lucie.language import plural, say
+from lucie.language import later, plural, say
 from lucie.rules import Position
 from lucie.solver import BUDGET
 from lucie.words import together
@@ -25,12 +25,17 @@ class Slip(NamedTuple):
 
     @property
     def cost(self) -> int:
-        """The fall in par."""
-        return self.claim.before.par - self.claim.after.par
+        """The fall in par. An early merci that was spent too soon may have cost no cards."""
+        return max(0, self.claim.before.par - self.claim.after.par)
 
     @property
     def text(self) -> str:
         return explain(self.claim)
+
+
+def _weight(slip: Slip) -> tuple[bool, int]:
+    """A merci that was thrown away matters more than any number of cards."""
+    return slip.claim.is_by_chance, slip.cost
 
 
 class Round(NamedTuple):
@@ -38,6 +43,7 @@ class Round(NamedTuple):
     par: int
     slips: int
     is_open: bool = False  # the round is under way, and more cards can still go home
+    keeps_merci: bool = False  # an early merci was left unspent, so par does not count on it
 
     @property
     def at_par(self) -> bool:
@@ -49,6 +55,8 @@ class Round(NamedTuple):
         if self.is_open:
             # Translators: {home} and {most} are numbers of cards.
             return say("{home} home so far, of a possible {most}", home=home, most=par)
+        if home == par and self.keeps_merci:
+            return say("{home} home, the most without the merci", home=home)
         if home == par:
             return say("{home} home, the most possible", home=home)
         if self.at_par:
@@ -70,7 +78,8 @@ class Reviewer(Coach):
             found = None
             for done, step in enumerate(move):
                 if step.kind != "home":
-                    found = yield from judge(self, position, step, goal)
+                    by = early_merci.judge if position.merci_early else judge
+                    found = yield from by(self, position, step, goal)
                 if found:
                     found = found._replace(line=move[:done] + found.line)
                     break
@@ -78,12 +87,21 @@ class Reviewer(Coach):
             self._claims[key] = found
         return self._claims[key]
 
+    def round_outlook(self, game: Game) -> Work[Outlook]:
+        """The outlook of the round under way as it was dealt, or as an early merci improved it."""
+        tables = game.positions[game.round_starts[-1] : game.cursor + 1]
+        found = yield from self.outlook(tables[0])
+        if tables[0].merci_early and not tables[-1].merci:
+            lifted = yield from self.outlook(next(each for each in tables if not each.merci))
+            return lifted if lifted.par >= found.par else found
+        return found
+
     def first_slip_of_round(self, game: Game) -> Work[int | None]:
         """The move of the first slip in the round that is under way, if there has been one."""
         start = min(
             i for i, each in enumerate(game.positions) if each.redeals == game.position.redeals
         )
-        dealt = yield from self.outlook(game.positions[start])
+        dealt = yield from self.round_outlook(game)
         if (yield from self.outlook(game.position, dealt)).par < dealt.par:
             for index in range(start + 1, game.cursor + 1):
                 if (yield from self.claim(game, index)):
@@ -122,7 +140,10 @@ class Review:
             if len(self.rounds) == position.round_index:
                 if self.rounds:  # ready cards went home before the redeal
                     self._end_round(game.positions[index - 1])
-                self.rounds.append(Round(position.home, par, 0))
+                self.rounds.append(Round(position.home, par, 0, keeps_merci=position.merci_early))
+            elif self.rounds[-1].keeps_merci and not position.merci:
+                most = max(par, self.rounds[-1].par)
+                self.rounds[-1] = self.rounds[-1]._replace(par=most, keeps_merci=False)
             self.reachable.append(par)
         self._end_round(game.position)
         if self.rounds[-1].home < self.reachable[-1]:
@@ -159,7 +180,7 @@ class Review:
         """The main slip is the one that lost the game, or else the first that cost the most."""
         for slip in self.slips:
             yield from self.correction(coach, slip)
-        self.main_slip = main = blamed or max(self.slips, key=lambda slip: slip.cost, default=None)
+        self.main_slip = main = blamed or max(self.slips, key=_weight, default=None)
         if main:
             where = say("The slip that mattered most was move {move}.", move=main.move)
             lesson = self.corrections[main.move].lesson
@@ -177,13 +198,12 @@ class Review:
                 if earned := (yield from credit(coach, before, step, index)):
                     found.append(earned)
                 yield
-            par = self.rounds[before.round_index].par
-            if after.redeals == before.redeals and before.home < par and after.home == par:
-                text = say(
-                    "Round {number} got {home} home, the most possible.",
-                    number=before.round_index + 1,
-                    home=par,
-                )
+            played = self.rounds[before.round_index]
+            if after.redeals == before.redeals and before.home < played.par == after.home:
+                sentence = later("Round {number} got {home} home, the most possible.")
+                if played.keeps_merci:
+                    sentence = later("Round {number} got {home} home, the most without the merci.")
+                text = say(sentence, number=before.round_index + 1, home=played.par)
                 found.append(Credit(index, "par", text))
         return found
 
@@ -208,6 +228,10 @@ class Review:
                 verdict = verdicts.lost_by_a_slip(is_table, finished, slip.claim.step, slip.move)
             elif slip:
                 verdict = verdicts.lost_a_chance(finished, slip.claim.step, slip.move)
+            elif number := (yield from self._round_for_the_merci(coach)):
+                return say(
+                    "Using the merci in round {number} would have won the game.", number=number
+                )
             elif sound_play_wins and self.slips:
                 verdict = verdicts.no_one_slip(is_table)
             elif sound_play_wins or (yield from par_can_win(first, game.deal, coach.budget)):
@@ -217,6 +241,19 @@ class Review:
         if finished and game.cursor and not self.slips:
             return together(say("No slips, just unlucky cards."), verdict)
         return verdict
+
+    def _round_for_the_merci(self, coach: Reviewer) -> Work[int | None]:
+        """The first round that kept an early merci, though Hint would have spent it and won."""
+        game = self.game
+        for number, start in enumerate(game.round_starts[:-1], 1):
+            table = game.positions[start]
+            if (
+                self.rounds[number - 1].keeps_merci
+                and (yield from coach.spending(table))
+                and (yield from hint_wins(coach, table, game.deal))
+            ):
+                return number
+        return None
 
     def _losing_slip(self, coach: Reviewer) -> Work[Slip | None]:
         """The last move before which following Hint would have won, if that move was a slip."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lucie.cards import Card, parent
+from lucie.coach.hint.advice import advise
 from lucie.coach.hint.lines import spelt_out
 from lucie.coach.hint.purposes import way_to
 from lucie.coach.hint.recommended import Guide, Recommended, steps_of
@@ -19,6 +20,7 @@ from lucie.coach.method.pages import (
     with_cascade,
 )
 from lucie.coach.method.traces import card_under, target_of
+from lucie.coach.review import early_merci
 from lucie.coach.review.reasons import reason
 from lucie.coach.review.slips import Claim
 from lucie.language import later, plural, say
@@ -70,6 +72,8 @@ class Correction:
 
 def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correction]:
     """The correction for a slip. `position` is the table just before the slip's move."""
+    if claim.is_by_chance:
+        return (yield from _of_early_merci(coach, position, claim))
     moves = yield from coach.line(position, until=lambda _: True)
     better = moves[0] if moves else None  # there is none if the ready cards were all to be had
     if ready := position.sweep()[0]:
@@ -90,6 +94,16 @@ def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correctio
     pages = (*(yield from _harm(coach, position, claim))[: MOST_PAGES - 2], Page(text), instead)
     lesson = takeaway("fork" if is_overruled else rule)
     return Correction(rule, text, step, goal_sentence(claim.before.aim.home), pages, lesson)
+
+
+def _of_early_merci(coach: Guide, position: Position, claim: Claim) -> Work[Correction]:
+    """The better move may be to redeal, and a retry has no number of cards to reach."""
+    advice, text = (yield from advise(coach, position)), early_merci.lesson(claim)
+    assert advice.step
+    instead = Page(advice.text, arrows=advice.arrows, cards=advice.cards)
+    pages = (*early_merci.harm_pages(claim), Page(text), instead)
+    goal = say("Play the round again, and then redeal.")
+    return Correction("merci", text, advice.step, goal, pages, text)
 
 
 def takeaway(rule: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lucie.coach.hint.outlook import Outlooks, ending
 from lucie.coach.method.builds import fork, is_proved
 from lucie.coach.method.forks import outcomes
+from lucie.coach.review import early_merci
 from lucie.language import say
 from lucie.rules import Position, Step
 from lucie.solver import solve
@@ -32,6 +33,9 @@ def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[C
                 par=par,
             )
             return Credit(move, "stop", text)
+    elif step.kind == "merci" and position.merci_early:
+        if text := (yield from early_merci.praise(coach, position, step)):
+            return Credit(move, "merci", text)
     elif step.kind == "merci":
         without = (yield from solve(position._replace(merci=False), budget=coach.budget)).par
         if without < par:

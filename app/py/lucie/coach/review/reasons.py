@@ -1,5 +1,6 @@
 """A claim about a slip, in words."""
 
+from lucie.coach.review import early_merci
 from lucie.coach.review.slips import Claim
 from lucie.language import later, plural, say
 from lucie.words import label, together
@@ -22,11 +23,15 @@ def explain(claim: Claim) -> str:
 
 
 def reason(claim: Claim) -> str:
+    if claim.is_by_chance:
+        return early_merci.reason(claim)
     moved = "" if claim.step.kind == "redeal" else label(claim.step.card)
     return say(_REASONS[claim.reason], moved=moved, card=label(claim.card))
 
 
 def cost(claim: Claim) -> str:
+    if claim.is_by_chance:
+        return early_merci.cost(claim)
     before, after = claim.before, claim.after
     if before.par == 52:
         return say("That cost the win.") if after.best.chance == 0 else say("That cost a sure win.")

@@ -19,6 +19,8 @@ Reason = Literal[
     "wastes the merci",  # the merci would have done more on `card`
     "covers",  # the merci laid a card on `card`, which was needed first
     "redeals early",  # `card` could still have gone home
+    # An early merci lowered the chance of winning. Hint lifts `card`, if it lifts any.
+    "spends the merci early",
 ]
 _Fault = tuple[Reason, Card, Moves]
 
@@ -35,6 +37,11 @@ class Claim(NamedTuple):
     def first(self) -> Card | None:
         """The card that had to move first, if that is the reason."""
         return self.card if self.reason in ("pins", "takes a place") else None
+
+    @property
+    def is_by_chance(self) -> bool:
+        """Whether the slip cost some of the chance of winning, and perhaps no cards."""
+        return self.reason == "spends the merci early"
 
     @property
     def lost(self) -> list[Card]:
@@ -92,7 +99,7 @@ def _bad_build(coach: Guide, position: Position, card: Card, goal: int) -> Work[
     target = target_of(card)
     reason: Reason = "pins"
     ways = [Step("build", target)]
-    if position.merci_open:
+    if position.merci_due:
         # A build is in the way of no lift but one from the fan that it lands on.
         lifts = (*fan_with(position, target), card)
         if (yield from solve(position, goal, goal, coach.budget, [target], lifts)).par >= goal:

@@ -26,6 +26,7 @@ class Aids:
         self.safe: list[Card] = []
         self.rounds: list[Outlook] = []  # as each was dealt
         self.now: Outlook | None = None
+        self.spending: Outlook | None = None  # if Hint would spend an early merci
         self.has_slipped = False  # in this round
 
     def study(self) -> Doing:
@@ -41,8 +42,11 @@ class Aids:
         if settings.get("showSafe"):
             self.safe = [step.card for step in (yield from safe_builds(game.position, coach))]
         if settings["showPar"] or settings["showChance"]:
-            for start in (game.positions[cursor] for cursor in game.round_starts):
+            for start in (game.positions[cursor] for cursor in game.round_starts[:-1]):
                 self.rounds.append((yield from coach.outlook(start)))
+            self.rounds.append((yield from coach.round_outlook(game)))
+            if settings["showChance"]:
+                self.spending = yield from coach.spending(game.position)
             if settings["showPar"]:
                 self.has_slipped = bool((yield from coach.first_slip_of_round(game)))
             self.now = yield from coach.outlook(game.position)
@@ -70,7 +74,8 @@ class Aids:
         if now is None:
             return say("Unknown") if context.stalled else None
         return dotted(
-            self._par(now) if shows_par else "", self._chance(now) if shows_chance else ""
+            self._par(now) if shows_par else "",
+            self._chance(self.spending or now) if shows_chance else "",
         )
 
     def _par(self, now: Outlook) -> str:
@@ -78,6 +83,8 @@ class Aids:
         if now.par < par:
             # Translators: {now} and {most} are numbers of cards that can get home.
             return say("Most possible: now {now}, was {most}", most=par, now=now.par)
+        if self.context.game.position.merci_early:
+            return say("Most without the merci: {most}", most=par)
         if self.context.game.position.home == par:
             return say("{most} home, the most possible", most=par)
         return say("Most possible: {most}", most=par)
@@ -92,4 +99,5 @@ class Aids:
         steps = pairwise(game.positions[: game.cursor + 1])
         ends = [end.sweep()[1].home for end, after in steps if after.redeals < end.redeals]
         every_par_made = [*ends, now.par] == [each.par for each in self.rounds]
-        return say("On course") if every_par_made else say("Off course")
+        spent_early = bool(game.rules.merci) and not game.position.merci
+        return say("On course") if every_par_made and not spent_early else say("Off course")

@@ -124,7 +124,8 @@ class Helper:
     def _par(self) -> Doing:
         record, game = self.context.shown
         outlook = yield from self.context.coach.outlook(game.position)
-        text = at_best(game.position, outlook.par, outlook.aim.home)
+        aim = ((yield from self.context.coach.spending(game.position)) or outlook).aim
+        text = at_best(game.position, outlook.par, aim.home, aim.spends_merci)
         return Outcome(note=Note(text), helped=record)
 
 

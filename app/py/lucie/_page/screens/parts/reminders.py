@@ -92,6 +92,11 @@ def _kind(context: Context) -> Note | None:
         text = together(say("What you have learnt is sure to win this deal."), chapter.sentence)
     elif entry.practice:
         text = say("This is practice, and does not count in your statistics.")
+    elif entry.chosen and context.game.position.merci_early:
+        text = say(
+            "This deal can be won: send home all that you can in each round, "
+            "and keep the merci until it wins."
+        )
     elif entry.chosen and entry.grade == "gentle":
         text = say("A Gentle deal can be won: send home all that you can in each round.")
     elif entry.chosen:

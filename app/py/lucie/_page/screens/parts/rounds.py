@@ -26,9 +26,13 @@ class Rounds:
         before = game.undo().position
         if before.redeals > game.position.redeals:
             home = before.sweep()[1].home
-            dealt = yield from coach.outlook(game.positions[game.round_starts[-2]])
-            self.report = _report(game.position.round_index, home, dealt.par, dealt.aim.home)
+            dealt = yield from coach.round_outlook(game.undo())
+            self.report = _report(
+                game.position.round_index, home, dealt.par, dealt.aim.home, before.merci_early
+            )
             return Outcome(redraw=True)
+        if before.merci != game.position.merci:  # a lift gives the round a new start
+            return Outcome()
         if game.cursor and before.redeals and not (self.has_ended or (yield from can_gain(before))):
             self.has_ended = True
             return Outcome(redraw=True)
@@ -41,7 +45,9 @@ class Rounds:
         text = ""
         if self.has_ended and position.redeals:
             text = say("No moves are left in this round. Time to redeal.")
-            if has_a_move(position):
+            if position.merci_early:
+                text = say("No more cards can go home without the merci. Redeal, or use it now.")
+            elif has_a_move(position):
                 text = say("No more cards can go home this round. Time to redeal.")
         elif position.merci_due:
             text = how_to_lift()
@@ -51,10 +57,15 @@ class Rounds:
 
 
 def has_a_move(position: Position) -> bool:
-    return any(step.kind != "redeal" for step in position.steps())
+    """Whether there is anything to do but redeal, or spend a merci that could be kept."""
+    kinds = ("build", "home") if position.merci_early else ("build", "home", "merci")
+    return any(step.kind in kinds for step in position.steps())
 
 
-def _report(n: int, home: int, par: int, wise_stop: int) -> Note:
+def _report(n: int, home: int, par: int, wise_stop: int, keeps_merci: bool) -> Note:
+    if home == par and keeps_merci:
+        text = say("Round {n}: {home} home, the most without the merci.", n=n, home=home)
+        return Note(text, tone="praise")
     if home == par:
         return Note(
             say("Round {n}: {home} home, the most possible.", n=n, home=home), tone="praise"
