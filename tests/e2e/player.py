@@ -262,7 +262,8 @@ class Player:
 
     def follow_hints(self):
         hint = self.page.locator("[data-hint]")
-        while self.key("h") and hint.count():
+        nudge = self.page.get_by_role("button", name="Show the move")
+        while self.key("h") and (not nudge.count() or self.key("h")) and hint.count():
             name = hint.get_attribute("data-card")
             self.key(*name) if name else self.press("Redeal")
             if self.page.locator("[data-raised]").count():

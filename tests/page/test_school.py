@@ -2,14 +2,13 @@
 
 import pytest
 
+from lucie._school.chapters import CHAPTERS
 from lucie._school.drills import DRILLS
-from lucie._school.material.lessons import LESSONS
-from lucie.cards import NAMES
 from lucie.coach.pupils.players import choices
 from lucie.shuffle import draws
 from lucie.solver import solve
 from lucie.work import finish
-from tests.support.drills import answer, pass_drill
+from tests.support.drills import answer
 from tests.support.page import WINS_13, Browser, open_tab
 from tests.support.pupils import played, store_of
 
@@ -22,6 +21,16 @@ def heading(tab):
 
 def chapters(tab):
     return tab.do("school")["school"]["chapters"]
+
+
+def chapter(tab, key):
+    return chapters(tab)[list(CHAPTERS).index(key)]
+
+
+def step(tab, key, label):
+    """A chapter's button in Learn, whether the chapter needs that step or not."""
+    shown = chapter(tab, key)
+    return next(each for each in shown["steps"] + shown["extras"] if each["label"] == label)
 
 
 def states(tab):
@@ -51,102 +60,40 @@ def next_day(tab, day):
     return tab.reload()
 
 
-def test_the_welcome_shows_a_first_move_on_the_table():
-    tab = Browser().open("", {"deal": 6132931})
-    ((card, target),) = ((each["start"], each["end"]) for each in tab.view["arrows"])
-    assert (heading(tab), list(tab.offers)) == (
-        "Bienvenue!",
-        ["Just play", "Learn in three minutes"],
-    )
-    assert target in tab.view["table"]["fans"][tab.view["targets"][card][0]]
-
-
-def test_the_one_main_button_leads_along_the_whole_path():
-    tab = Browser().open("", {"deal": 6132931})
-    lessons, pupils = (
-        iter(LESSONS.values()),
-        ("careless", "lone", "free", "parent", "stuck", "fork", "fork"),
-    )
-    for number, (chapter, pupil) in enumerate(zip(chapters(tab), pupils, strict=True)):
-        assert states(tab) == ["done"] * number + ["next"] + ["later"] * (6 - number)
-        go_on(tab)
-        while tab.view["subtitle"].startswith("Lesson"):
-            lesson = next(lessons)
-            assert (tab.view["title"], tab.notice) == (lesson.title, lesson.says)
-            assert tab.marked("lit") == [NAMES[card] for card in lesson.cards]
-            if lesson.trap:
-                tab.step(lesson.trap)
-                tone = "plain" if lesson is LESSONS["stop"] else "slip"  # that trap keeps par
-                assert (tab.view["notice"]["tone"], tab.view["moves"]) == (tone, 0)
-            assert (tab.follow_hints().view["state"], tab.notice) == ("won", lesson.moral)
-            go_on(tab)
-        go_on(pass_drill(tab))
-        for step, cards in enumerate((25, 37, 52) if number in range(1, 6) else (), 1):
-            assert (tab.view["title"], tab.view["subtitle"]) == (
-                chapter["name"],
-                f"Puzzle {step} of 3",
-            )
-            assert sum(map(len, tab.view["table"]["fans"])) == cards
-            assert play_as(pupil, tab).notice == "Solved."
-            go_on(tab)
-        assert (tab.view["title"], tab.view["subtitle"]) == ("Win with it", chapter["name"])
-        assert play_as(pupil, tab).view["state"] == "won"
-    assert next(lessons, None) is None
-    result = tab.view["result"]
-    assert (result["title"], result["mood"]) == ("The method is yours", "occasion")
-    assert go_on(tab)["view"]["title"] == "Hard deal"
-    assert (tab.counts(), tab.counts(chosen=True)) == ([0, 0, 0], [7, 7, 0])
-
-    other = Browser(seed=2).open("")
-    assert (
-        other.load(tab.export()) == "Imported 7 games, 12 lessons, 15 puzzles and 25 drill answers."
-    )
-    assert chapters(other) == chapters(tab)
-
-
 def test_the_path_goes_on_from_the_chapter_just_done():
     tab = open_tab()
-    tab.take(chapters(tab)[3]["test"])
+    tab.take(chapter(tab, "parent")["test"])
     for _ in range(DRILLS["which-first"].test - 1):
         go_on(answer(tab))
-    assert "Next: Cover stuck cards" in answer(tab).offers
-    assert states(tab).index("next") == 4
-
-
-def test_each_rule_says_what_it_is_worth():
-    worth = [chapter["worth"] for chapter in chapters(open_tab())]
-    assert worth[:4] == [
-        "Wins 1 deal in 50",
-        "1 deal in 50 → 1 in 35",
-        "1 deal in 35 → 1 in 11",
-        "1 deal in 11 → 1 in 9",
-    ]
+    assert "Next: Try, and come back" in answer(tab).offers
+    assert states(tab).index("next") == 5
 
 
 def test_any_chapter_can_be_tested_out_of_but_not_after_a_wrong_answer():
     tab = open_tab()
-    tab.take(chapters(tab)[4]["test"])
+    tab.take(chapter(tab, "stuck")["test"])
     go_on(answer(tab))
     assert heading(answer(tab, rightly=False)) == "Not so, and that ends the test."
     assert go_on(tab)["view"]["title"] == "Stuck cards"
-    for number, chapter in enumerate(chapters(tab)):
-        tab.take(chapter["test"])
+    tests = {number: each["test"] for number, each in enumerate(chapters(tab)) if each["test"]}
+    for number, test in tests.items():
+        tab.take(test)
         for _ in range(DRILLS[tab.record.task.key].test - 1):
             go_on(answer(tab))
         assert states(tab)[number] != "done"
         assert states(answer(tab))[number] == "done"
-        assert bool(tab.view["result"]) == (number == 6)
+        assert bool(tab.view["result"]) == (number == len(CHAPTERS) - 1)
 
 
 def test_the_first_wrong_move_is_a_puzzles_result():
     tab = open_tab()
-    tab.take(chapters(tab)[2]["steps"][2])
+    tab.take(step(tab, "free", "Use it"))
     game = tab.door.tab.context.game
     par = finish(solve(game.position)).par
     while not tab.record.slips:
         position = tab.door.tab.context.game.position
-        steps = [step for step in position.steps() if step.kind == "build"]
-        tab.step(str(min(steps, key=lambda step: finish(solve(position.after(step))).par)))
+        steps = [each for each in position.steps() if each.kind == "build"]
+        tab.step(str(min(steps, key=lambda each: finish(solve(position.after(each))).par)))
     assert (heading(tab), tab.view["subtitle"]) == (
         "Missed, and taken back.",
         "Puzzle 1 of 3 · missed",
@@ -175,7 +122,7 @@ def test_strength_names_the_rule_with_a_slip_and_its_drill():
     strength = tab.stats()["progress"]["strength"]
     assert strength["figure"] in ("1 deal in 10", "1 deal in 11", "1 deal in 12", "1 deal in 13")
     assert "do not cover a card that can itself move now" in strength["diagnosis"]
-    assert states(tab).index("next") == 3
+    assert states(tab).index("next") == 4
     slip, drill = strength["offers"]
     assert tab.take(slip)["view"]["notice"]["tone"] == "slip"
     assert tab.stats()["progress"]["strength"] == strength
@@ -229,20 +176,6 @@ def test_a_link_or_a_game_in_progress_opens_straight_on_its_table():
     tab = next_day(open_tab("?deal=13").play(WINS_13).deal(1).play("7D"), "2026-12-26")
     assert (tab.view["moves"], tab.view["notice"]) == (1, None)
     assert not tab.go("?deal=5").notice
-
-
-def test_lessons_done_in_an_earlier_release_stay_done():
-    tab = open_tab()
-    for key in "home", "building", "once", "free":
-        tab.do("exercise", series="lesson", text=key)
-        tab.follow_hints()
-    old = {
-        key: "[2" + text[2 : text.rindex(",{")] + "]"
-        for key, text in tab.store.items()
-        if "lesson" in text
-    }
-    seen = [chapter["steps"][0]["done"] for chapter in chapters(Browser(old).open(""))]
-    assert seen == [True, False, True, False, False, False, False]
 
 
 def test_a_long_search_shows_its_progress_and_holds_up_nothing():

@@ -12,7 +12,7 @@ from tests.support.drills import pass_drill
 from tests.support.host import ROOT
 from tests.support.page import Browser, open_tab
 
-PARENTS_FIRST = 3  # the chapter that the recipe adds to
+PARENTS_FIRST = 4  # the chapter that the recipe adds to
 
 
 def follow_the_recipe(folder):
@@ -30,7 +30,7 @@ def play_the_new_drill():
     """Runs in the copy. It reads the player's store, and prints what Learn shows."""
     tab = Browser(json.load(sys.stdin), seed=2).open("")  # the same seed would reuse games' ids
     at_first = chapters(tab)
-    tab.take(at_first[PARENTS_FIRST]["steps"][-1])
+    tab.take(at_first[PARENTS_FIRST]["extras"][0])
     asked = tab.notice
     pass_drill(tab)
     print(json.dumps([at_first, asked, chapters(tab)]))
@@ -54,6 +54,6 @@ def test_a_new_drill_can_be_played_and_changes_no_progress(tmp_path):
 
     assert re.fullmatch(r"Is the \S+ a knot\?", asked)
     for shown, is_done in (at_first, False), (afterwards, True):
-        extra = shown[PARENTS_FIRST]["steps"].pop()
+        extra = shown[PARENTS_FIRST]["extras"].pop(0)
         assert (extra["detail"], extra["done"]) == ("Is it a knot?", is_done)
         assert shown == before

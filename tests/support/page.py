@@ -170,15 +170,22 @@ class Tab:
         self.do("deal", text=str(text))
         return self
 
+    def hinted_move(self):
+        """The move that Hint shows, after its nudge if it gives one."""
+        self.do("hint")
+        if "Show the move" in self.offers:
+            self.do("hint")
+        return self.view["hint"]
+
     def follow_hints(self):
-        while hint := self.do("hint")["view"]["hint"]:
+        while hint := self.hinted_move():
             self.press(hint["card"]) if hint["card"] else self.do("redeal")
         return self
 
     def solve_unaided(self):
         """By the hints that another player gets for the same link."""
         helper = open_tab(self.view["address"])
-        while hint := helper.do("hint")["view"]["hint"]:
+        while hint := helper.hinted_move():
             for each in helper, self:
                 each.press(hint["card"])
         assert self.notice.startswith("Solved.")

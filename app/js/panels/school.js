@@ -20,16 +20,19 @@ export function createSchool(post, play) {
 
   /** @param {Chapter} chapter @param {number} index */
   function fold(chapter, index) {
-    const { name, worth, sentence, state, steps, test } = chapter;
+    const { name, worth, sentence, state, steps, extras, test } = chapter;
     const done = html("span", { class: "unseen" }, state === "done" ? ` ${say("(done)")} ` : " ");
-    const title = html("span", {}, name, done, html("small", {}, worth));
+    const title = html("span", {}, name, done);
+    const more = extras.length ? [html("p", { class: "note" }, say("More practice, if you like"))] : [];
     return html(
       "details",
       { name: "chapter", open: state === "next" },
-      html("summary", {}, chapterRing(chapter, index), title),
+      html("summary", {}, chapterRing(chapter, index), title, html("small", {}, worth)),
       html("p", {}, sentence),
       html("div", { class: "choices twos" }, ...buttons(steps)),
-      set(offerButton(test, play), { class: "quiet" }),
+      ...(test ? [set(offerButton(test, play), { class: "quiet" })] : []),
+      ...more,
+      html("div", { class: "choices twos" }, ...buttons(extras)),
     );
   }
 
@@ -38,6 +41,7 @@ export function createSchool(post, play) {
     if (!school) return;
     find("#school-summary").textContent = school.summary;
     find("#chapters").replaceChildren(...school.chapters.map(fold));
+    find("#other-lessons").replaceChildren(...buttons(school.others));
     find("#puzzles").replaceChildren(...buttons(school.puzzles));
     find("#levels").replaceChildren(...buttons(school.levels));
     find("#school").removeAttribute("data-waiting");

@@ -16,6 +16,7 @@ from lucie._records.ledger import begins_late
 from lucie._records.record import Record, blank_record
 from lucie._records.resume import game_to_resume
 from lucie._school import path
+from lucie._school.material.chapter_deals import rules_of
 from lucie._school.series import exercise_of
 from lucie._school.suited import prefers_any_deal, suited_kind
 from lucie.coach.deals import any_deal, deals_of_day, first_winnable, is_daily, winnable
@@ -182,7 +183,7 @@ def drawn_deal(context: Context, opening: Action) -> Attempt:
 
 def chapter_deal(context: Context, action: Action) -> Outcome:
     number = path.deal_for(context.store, action["text"])
-    outcome = go_to(context, fresh(context, rules_for(), number, chosen=True))
+    outcome = go_to(context, fresh(context, rules_of(action["text"]), number, chosen=True))
     assert outcome.game
     return replace(outcome, game=outcome.game.amended(chosen=True))
 

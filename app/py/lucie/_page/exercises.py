@@ -5,10 +5,11 @@ from dataclasses import replace
 from lucie._page import deals, jobs
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Note, Outcome, Reason
-from lucie._page.protocol import Action
+from lucie._page.protocol import Action, Offer
 from lucie._page.view import asking_for, offer
-from lucie._records.record import SlipAt, Task
+from lucie._records.record import Record, SlipAt, Task
 from lucie._records.resume import game_before_exercises, puzzle_before
+from lucie._school.chapters import chapter_of
 from lucie._school.exercise import NoneLeft, fresh
 from lucie._school.series import SERIES, retries
 from lucie.coach.hint.playback import show_me
@@ -67,6 +68,21 @@ def back(context: Context, action: Action) -> Outcome:
     if game := game_before_exercises(context.store, context.now):
         return deals.take_up(context.store.load(game.id))
     return deals.begin_unasked(context)
+
+
+def challenge_left(context: Context) -> Record | None:
+    """A friend's challenge that the player has left for the school, and for nothing else."""
+    games = filter(None, map(context.store.find, context.store.game_ids()))
+    last = next((each for each in games if not (each.watched or chapter_of(each))), None)
+    return last if last and last.rival and not last.finished and last.line is not None else None
+
+
+def back_to_challenge(context: Context) -> list[Offer]:
+    """The button for that challenge, unless "Back to your game" already leads to it."""
+    game = challenge_left(context)
+    action = Action(do="resume", id=game.id) if game else None
+    is_wanted = action and action != context.way_to_your_game
+    return [offer(say("Back to the challenge"), action)] if action and is_wanted else []
 
 
 def _at_the_end(context: Context, task: Task, text: str) -> Outcome:

@@ -402,17 +402,19 @@ class Menu(TypedDict):
 class Chapter(TypedDict):
     name: str
     sentence: str
-    worth: str  # "1 deal in 11 → 1 in 9"
+    worth: str  # "Wins 1 in 9", or empty
     state: Literal["done", "next", "later"]
     share: float  # of its steps that are done
-    steps: list[Offer]
-    test: Offer
+    steps: list[Offer]  # that finish it
+    extras: list[Offer]  # more practice
+    test: Offer | None
 
 
 class School(TypedDict):
     summary: str
     next: str  # names the chapter in hand
     chapters: list[Chapter]
+    others: list[Offer]  # lessons that are in no chapter
     puzzles: list[Offer]  # at the player's level, and the last one again
     levels: list[Offer]
 

@@ -18,7 +18,7 @@ from lucie._page.protocol import (
     Table,
 )
 from lucie._records.record import Task
-from lucie._school.exercise import ChapterDeal, Lead
+from lucie._school.exercise import NEW_GAME, ChapterDeal, Lead
 from lucie._school.path import Step as PathStep
 from lucie.cards import NAMES, Card, child, parent
 from lucie.game import Game, Start, advance, first_position
@@ -54,6 +54,8 @@ def leading(lead: Lead, primary: bool = False) -> Offer:
         return offer(lead.label, asking_for(lead.to), primary)
     if isinstance(lead.to, ChapterDeal):
         return offer(lead.label, {"do": "chapter-deal", "text": lead.to.chapter}, primary)
+    if lead.to == NEW_GAME:
+        return Offer(label=lead.label, opens="new", primary=primary)
     return offer(lead.label, {"do": "new", "text": lead.to}, primary)
 
 

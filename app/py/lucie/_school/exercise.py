@@ -14,7 +14,7 @@ from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.corrections import Correction
 from lucie.coach.review.slips import Claim
 from lucie.game import Game
-from lucie.rules import Position
+from lucie.rules import Position, Step
 from lucie.work import Work
 
 
@@ -35,11 +35,22 @@ class ChapterDeal(NamedTuple):
     chapter: str
 
 
+NEW_GAME = "choose"  # a lead to this opens New game, and deals nothing
+
+
 class Lead(NamedTuple):
     """A button that leads on: to an exercise, or to a kind of deal as New game names it."""
 
     label: str
     to: Task | ChapterDeal | str
+
+
+class Prompt(NamedTuple):
+    """A request to point at something on the table, before any move is made."""
+
+    text: str
+    lights: tuple[Card, ...]
+    answer: Card | None  # with None, the player is to tap home
 
 
 class NoneLeft(Exception):
@@ -64,7 +75,8 @@ class Exercise:
     # A move is wrong if it puts the task's goal out of reach, or with this, if it is any slip.
     sound_play: bool = False
     auto_play: bool | None = None  # None is as the player likes it
-    points_at: Callable[[Position], list[Card]] | None = None
+    prompts: tuple[Prompt, ...] = ()  # these come before `says`
+    try_first: Step | None = None  # if set, the player must press Try, and is shown this choice
     # For a table that comes from a slip: what to say of that, once the coach has found it again.
     brief: Callable[[Store, Reviewer], Work[tuple[str, Claim, Correction] | None]] | None = None
     prepare: Callable[[Desk], Work[None]] | None = None  # what comes next, in idle time

@@ -1,22 +1,29 @@
 """Where the player stands on the path, and the one good thing to do next."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from lucie._records import answers
 from lucie._records.fields import LARGEST
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
-from lucie._school.chapters import CHAPTERS, DRILL_OF, OF_DEAL, Chapter, chapter_of
-from lucie._school.drills import DRILLS
+from lucie._school.chapters import CHAPTERS, DRILL_OF, OF_DEAL, WITH_PUZZLES, Chapter, chapter_of
+from lucie._school.drills import DRILLS, Drill
 from lucie._school.exercise import ChapterDeal, Desk, Lead
 from lucie._school.material.chapter_deals import DEALS
 from lucie._school.material.lessons import LESSONS
 from lucie._school.series import lessons, questions, rule_puzzles
 from lucie._school.standing import standing
-from lucie.coach.method.builds import RULES
+from lucie.errors import BadInput, quoted
 from lucie.language import plural, say
 from lucie.work import Work
+
+# The path of earlier releases was longer, and had other chapters. Nothing done on it is asked for
+# again. These lessons finished their chapter's first step there.
+FORMER_LESSONS = {"game": {"home", "building", "once"}, "fork": {"fork"}}
+# These chapters came later. A player who has mastered all the older ones is excused the first two.
+EXCUSED, NEWEST = ("look", "try"), "merci"
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,9 @@ class Stage:
 
     chapter: Chapter
     steps: tuple[Step, ...]
-    test: Step
+    test: Lead | None
+    # The player passed its test, or did its lessons, its first drill, all its puzzles and a deal.
+    is_mastered: bool
     worked_on: int  # the stamp of the last move in it, lessons aside
 
     @property
@@ -42,7 +51,7 @@ class Stage:
 
     @property
     def done(self) -> bool:
-        return self.test.done or all(step.done for step in self.required)
+        return self.is_mastered or all(step.done for step in self.required)
 
     @property
     def share(self) -> float:
@@ -67,11 +76,14 @@ def records(store: Store) -> list[Record]:
 
 def stages(store: Store, until: int = LARGEST) -> list[Stage]:
     """Each chapter as it stands, or as it stood at the stamp `until`."""
-    by_chapter = defaultdict(list)
-    for record in records(store):
-        if record.moved <= until:
-            by_chapter[chapter_of(record)].append(record)
-    return [_stage(store, chapter, by_chapter[chapter], until) for chapter in CHAPTERS.values()]
+    played, by_chapter = [each for each in records(store) if each.moved <= until], defaultdict(list)
+    for record in played:
+        by_chapter[chapter_of(record)].append(record)
+    seen = lessons.done(played)
+    every = [_stage(store, each, by_chapter[each], seen, until) for each in CHAPTERS.values()]
+    if all(each.is_mastered for each in every if each.chapter.key not in (*EXCUSED, NEWEST)):
+        return [replace(s, is_mastered=True) if s.chapter.key in EXCUSED else s for s in every]
+    return every
 
 
 def next_stage(store: Store, present: Chapter | None = None) -> Stage | None:
@@ -109,10 +121,13 @@ def next_label(chapter: Chapter) -> str:
 
 def prepare(desk: Desk, chapter: Chapter | None = None) -> Work[None]:
     """In idle time, look for the tables that the player is likely to ask for next."""
-    if stage := next_stage(desk.store, chapter):
-        yield from questions.prepare(DRILL_OF[stage.chapter.key].key, desk)
-        if stage.chapter.key in RULES:
-            yield from rule_puzzles.prepare(stage.chapter.key, desk)
+    stage = next_stage(desk.store, chapter)
+    for step in stage.required if stage else ():
+        if isinstance(task := step.lead.to, Task) and not step.done:
+            if task.series == "drill":
+                yield from questions.prepare(task.key, desk)
+            elif task.series == "rule":
+                yield from rule_puzzles.prepare(task.key, desk)
 
 
 def is_ended_by(store: Store, record: Record) -> bool:
@@ -124,8 +139,18 @@ def is_ended_by(store: Store, record: Record) -> bool:
     return not all(stage.done for stage in stages(store, record.moved - 1))
 
 
+def is_step_ended_by(store: Store, record: Record) -> bool:
+    """Whether this is the one puzzle that its chapter asks for. Its series would go on to more."""
+    chapter, task = chapter_of(record), record.task
+    if not (chapter and chapter.needs_puzzle and task and task.series == "rule"):
+        return False
+    return list(rule_puzzles.passed(store.of_series("rule"), chapter.key)) == [record.id]
+
+
 def deal_for(store: Store, chapter: str) -> int:
     """The chapter's deal that was left half played, or else one that has not been played."""
+    if chapter not in DEALS:
+        raise BadInput(say("There is no deal for the chapter {key}.", key=quoted(chapter)))
     deals = DEALS[chapter]
     played = [record for record in store.of_deals(deals) if record.moved]
     begun = [record.deal for record in played if record.resumable and chapter_of(record)]
@@ -133,46 +158,62 @@ def deal_for(store: Store, chapter: str) -> int:
     return (begun or unplayed or deals)[0]
 
 
-def _stage(store: Store, chapter: Chapter, played: list[Record], until: int) -> Stage:
-    loose = answers.by_drill(played)
+def _stage(
+    store: Store, chapter: Chapter, played: list[Record], seen: set[str], until: int
+) -> Stage:
+    """`played` is the work done in this chapter, and `seen` the lessons finished in any."""
+    loose, main = answers.by_drill(played), DRILL_OF.get(chapter.key)
 
-    def has_passed(key: str) -> bool:
-        return questions.has_passed(key, questions.given(store, loose, Task("drill", key), until))
+    def drill_step(drill: Drill) -> Step:
+        task = Task("drill", drill.key)
+        passed = questions.has_passed(drill.key, questions.given(store, loose, task, until))
+        label = say("Drill it") if drill == main else say("Drill more")
+        return Step(Lead(label, task), drill.title, passed, drill.key not in chapter.drills)
 
-    seen = lessons.done(played)
+    see, *others = _lesson_step(chapter, seen), *_puzzle_and_deal_steps(chapter, played)
+    first = [drill_step(main)] if main else []
+    more = [drill_step(d) for d in DRILLS.values() if d.chapter == chapter.key and d != main]
+    has_every_puzzle = rule_puzzles.reached(played, chapter.key) >= rule_puzzles.STEPS
+    is_mastered = all(step.done for step in (see, *first, *others))
+    is_mastered &= has_every_puzzle or chapter.key not in WITH_PUZZLES
+    test = None
+    if main:
+        task = Task("drill", main.key, questions.TESTING)
+        test = Lead(say("Test out, with {right} right in a row", right=main.test), task)
+        is_mastered |= questions.has_tested_out(
+            main.key, questions.given(store, loose, task, until)
+        )
+    steps = see, *first, *more, *others
+    return Stage(chapter, steps, test, is_mastered, _worked_on(store, chapter, played))
+
+
+def _lesson_step(chapter: Chapter, seen: set[str]) -> Step:
     unseen = [key for key in chapter.lessons if key not in seen]
-    lesson = (unseen or chapter.lessons)[0]
-    # Translators: "it" is the chapter's rule, here and in the three steps that follow.
-    see = Lead(say("See it"), Task("lesson", lesson))
-    steps = [Step(see, LESSONS[lesson].title, not unseen)]
+    key = (unseen or chapter.lessons)[0]
+    is_done = not unseen or FORMER_LESSONS.get(chapter.key, set(chapter.lessons)) <= seen
+    # Translators: "it" is the chapter's rule, here and in "Drill it", "Use it" and "Win with it".
+    return Step(Lead(say("See it"), Task("lesson", key)), LESSONS[key].title, is_done)
 
-    drill = DRILL_OF[chapter.key]
-    steps.append(
-        Step(Lead(say("Drill it"), Task("drill", drill.key)), drill.title, has_passed(drill.key))
-    )
 
-    if chapter.key in RULES:
+def _puzzle_and_deal_steps(chapter: Chapter, played: list[Record]) -> Iterator[Step]:
+    if chapter.key in WITH_PUZZLES:
         reached, most = rule_puzzles.reached(played, chapter.key), rule_puzzles.STEPS
         use = Lead(say("Use it"), Task("rule", chapter.key))
         detail = plural("{done} of {n} puzzle", "{done} of {n} puzzles", most, done=reached)
-        steps.append(Step(use, detail, reached >= most))
+        if chapter.needs_puzzle:
+            yield Step(use, detail if reached else say("One puzzle"), reached > 0)
+        else:
+            yield Step(use, detail, reached >= most, is_extra=True)
+    if chapter.key in DEALS:
+        won = any(record.won and not record.task for record in played)
+        win = Lead(say("Win with it"), ChapterDeal(chapter.key))
+        yield Step(win, say("A whole deal"), won, is_extra=not chapter.needs_deal)
 
-    won = any(record.won and not record.task for record in played)
-    steps.append(Step(Lead(say("Win with it"), ChapterDeal(chapter.key)), say("A whole deal"), won))
 
-    for extra in DRILLS.values():
-        if extra.chapter == chapter.key and extra != drill:
-            more = Lead(say("Extra drill"), Task("drill", extra.key))
-            steps.append(Step(more, extra.title, has_passed(extra.key), is_extra=True))
-
-    test = Task("drill", drill.key, questions.TESTING)
-    detail = plural("{n} right in a row", "{n} right in a row", drill.test)
-    tested_out = questions.has_tested_out(drill.key, questions.given(store, loose, test, until))
-    test_out = Step(Lead(say("Test out"), test), detail, tested_out)
+def _worked_on(store: Store, chapter: Chapter, played: list[Record]) -> int:
     # An earlier release had the lessons alone, so they say nothing of the chapter in hand.
-    work = [record for record in played if not (record.task and record.task.series == "lesson")]
-    stamps = [each.moved for each in work]
+    stamps = [each.moved for each in played if not (each.task and each.task.series == "lesson")]
     for name, text in store.answers.items():
         if (folded := DRILLS.get(name.partition(":")[0])) and folded.chapter == chapter.key:
             stamps.append(answers.latest(text))
-    return Stage(chapter, tuple(steps), test_out, max(stamps, default=0))
+    return max(stamps, default=0)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import islice
 
-from lucie._page import deals, jobs, titles, today
+from lucie._page import deals, exercises, jobs, titles, today
 from lucie._page.context import Context
 from lucie._page.outcome import Doing, Job, Outcome, Rank, Slot
 from lucie._page.panels.school import puzzle_offer
@@ -23,7 +23,7 @@ ABOUT = {
     "classic": later("The classic"),
     "trefoil": later("Aces start at home"),
     # Translators: a King may move to the place that an emptied fan has left.
-    "fan": later("Kings may fill gaps"),
+    "fan": later("Kings may fill empty places. Add redeals if you like."),
 }
 
 
@@ -95,7 +95,10 @@ def _today(context: Context, rules: Rules) -> list[Offer]:
 
 
 def _unfinished(context: Context) -> list[Offer]:
-    others = (r for r in context.store.recent() if r.id != context.record.id and r.resumable)
+    challenge = exercises.challenge_left(context)
+    games = [challenge] if challenge and not challenge.moved else []
+    games += [record for record in context.store.recent() if record.resumable]
+    others = (record for record in games if record.id != context.record.id)
     originals = (record for record in others if not context.entry(record).is_copy)
     return [
         Offer(

@@ -1,7 +1,5 @@
 """The path, put into words."""
 
-from itertools import pairwise
-
 from lucie._page import jobs, titles
 from lucie._page.context import Context
 from lucie._page.outcome import Job, Outcome, Rank, Slot
@@ -12,11 +10,21 @@ from lucie._records.record import Task
 from lucie._records.resume import puzzle_before
 from lucie._records.store import Store
 from lucie._school import path
-from lucie._school.chapters import DRILL_OF
 from lucie._school.material.puzzles import LEVELS
-from lucie._school.series import puzzles
-from lucie.coach.pupils.players import PUPILS, win_rates
+from lucie._school.series import lessons, puzzles
+from lucie.coach.pupils.players import win_rates
 from lucie.language import say
+
+# The chapter `stuck` has no figure: its pupil does not try lines, and so wins less than `tries`.
+PUPIL_OF = {
+    "game": "careless",
+    "lone": "lone",
+    "free": "free",
+    "parent": "parent",
+    "try": "tries",
+    "fork": "fork",
+    "merci": "lifts",
+}
 
 
 def open_school(context: Context, action: Action) -> Outcome:
@@ -42,8 +50,18 @@ def school(context: Context) -> School:
         summary=summary if following else titles.after_the_path(),
         next=path.next_label(following.chapter) if following else say("The method is yours"),
         chapters=[_chapter(stage, stage == following) for stage in stages],
+        others=[_fan_lesson(store)],
         puzzles=offers,
         levels=[offer(str(level), asking_for(Task("puzzle", level=level))) for level in LEVELS],
+    )
+
+
+def _fan_lesson(store: Store) -> Offer:
+    return Offer(
+        label=say("The Fan"),
+        detail=say("A lesson in the game where Kings fill empty places"),
+        action=asking_for(Task("lesson", "fan")),
+        done="fan" in lessons.done(store.of_series("lesson")),
     )
 
 
@@ -57,34 +75,25 @@ def puzzle_offer(store: Store) -> Offer:
 
 
 def _chapter(stage: path.Stage, is_next: bool) -> Chapter:
-    steps = [step_offer(step, is_next and step is stage.next_step) for step in stage.steps]
     return Chapter(
         name=stage.chapter.name,
         sentence=stage.chapter.sentence,
         worth=_worth(stage.chapter.key),
         state="done" if stage.done else "next" if is_next else "later",
         share=stage.share,
-        steps=steps,
-        test=leading(
-            stage.test.lead._replace(
-                label=say(
-                    "Test out, with {right} right in a row", right=DRILL_OF[stage.chapter.key].test
-                )
-            )
-        ),
+        steps=[step_offer(step, is_next and step is stage.next_step) for step in stage.required],
+        extras=[step_offer(step) for step in stage.steps if step.is_extra],
+        test=leading(stage.test) if stage.test else None,
     )
 
 
 def _worth(chapter: str) -> str:
-    deals = {pupil: one_in(rate) for pupil, rate in win_rates().items()}
-    for before, pupil in pairwise(PUPILS):
-        if pupil == chapter:
-            return say(
-                "1 deal in {before} → 1 in {after}", before=deals[before], after=deals[pupil]
-            )
-    if chapter == "game":
-        return say("Wins 1 deal in {deals}", deals=deals["careless"])
-    return say("With the merci, nearly 1 in 2")
+    """How often a player wins who knows this chapter, if a pupil measures that."""
+    if not (rate := win_rates().get(PUPIL_OF.get(chapter, ""))):
+        return ""
+    if chapter == "merci":
+        return say("Wins {n} in 10", n=round(10 * rate))
+    return say("Wins 1 in {deals}", deals=one_in(rate))
 
 
 ACTIONS = {"school": open_school}

@@ -10,6 +10,8 @@ from lucie._page.protocol import Action, Heading, View
 from lucie._page.screens.parts import drawing, pager
 from lucie._page.screens.parts.aids import Aids
 from lucie._page.screens.parts.board import Board, go_forward, go_to
+from lucie._page.screens.parts.chapter_coach import ChapterCoach
+from lucie._page.screens.parts.guided_trying import guided_note
 from lucie._page.screens.parts.helper import Helper
 from lucie._page.screens.parts.next_cards import NextCards
 from lucie._page.screens.parts.reminders import reminder
@@ -38,6 +40,7 @@ class PlayScreen:
         self.board, self.helper = Board(context), Helper(context, can_go_back=True)
         self.trying, self.next_cards = Trying(context), NextCards(context)
         self.aids, self.rounds = Aids(context), Rounds(context)
+        self.chapter_coach = ChapterCoach(context)
         self.analysis: Review | None = None  # once the game has ended
         self.dismissed_at: int | None = None  # the move after which the player put a note away
 
@@ -64,13 +67,15 @@ class PlayScreen:
 
     def study(self) -> Doing:
         self.aids, self.rounds, self.analysis = Aids(self.context), Rounds(self.context), None
+        self.chapter_coach = ChapterCoach(self.context)
         return self._study()
 
     def view(self) -> View:
         context = self.context
         is_reading = context.note.page is not None
         has_result = context.attempt.ended and not is_reading and context.note.answers != "try"
-        marks = [] if is_reading else self.aids.marks() + self.next_cards.marks()
+        lit = self.aids.marks() + self.next_cards.marks() + self.chapter_coach.marks()
+        marks = [] if is_reading else lit
         controls = self.board.controls()
         controls["buttons"] |= self.trying.buttons()
         return {
@@ -93,6 +98,7 @@ class PlayScreen:
             kept = [] if self.trying.tries else [context.record._replace(finished=True)]
             yield Outcome(records=kept, redraw=True)
         if not context.attempt.ended:
+            yield (yield from self.chapter_coach.study())
             yield (yield from self.rounds.study())
             return (yield from self.aids.study())
         yield Outcome(jobs=housekeeping.scoring(context, context.record))
@@ -101,14 +107,21 @@ class PlayScreen:
         return Outcome(redraw=True)
 
     def _saying(self) -> Note:
+        if self.chapter_coach.chapter and (note := guided_note(self.trying, self._line_has_ended)):
+            return note
         return drawing.saying(self.context, lambda: self.aids.added_to(self._standing_note()))
+
+    @property
+    def _line_has_ended(self) -> bool:
+        return self.rounds.has_ended or self.chapter_coach.is_spent
 
     def _standing_note(self) -> Note | None:
         context, rounds = self.context, self.rounds
         return (
-            self.trying.note(rounds.has_ended)
+            self.trying.note(self._line_has_ended)
+            or self.chapter_coach.note()
             or rounds.note(self.trying.ways_back)
-            or reminder(context, dismissed=self.dismissed_at == context.record.moved)
+            or reminder(context, self.dismissed_at)
         )
 
     def _heading(self) -> Heading:

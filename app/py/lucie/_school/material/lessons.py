@@ -9,22 +9,30 @@ from lucie.rules import rules_for
 from lucie.words import label
 from lucie.written.links import read_fans
 
+HOME = "home"
+
+
+class Cue(NamedTuple):
+    """A request to point at something, before the lesson's first move."""
+
+    english: str
+    answer: str  # the name of a card that cannot move, or HOME
+
 
 class Lesson(NamedTuple):
     english_title: str
     fans: str  # written as in a link
-    english_says: str  # shown while the lesson is played
+    english_says: str  # shown while the lesson is played, after any cues
     english_moral: str  # shown once the table is clear
-    named: str = ""  # the cards that fill the slots {a}, {b} and {c} of `english_says`
+    named: str = ""  # the cards that fill the slots {a}, {b}, {c} and so on, in every sentence
     trap: str = ""  # a first step that looks right and loses
+    cues: tuple[Cue, ...] = ()
+    english_then: str = ""  # takes the place of `english_says` after the first move
+    needs_try: bool = False  # the player must press Try, and is then led into the trap
+    variant: str = "classic"
     merci: bool = False
     redeals: int = 0
     deal: int = 1  # whose shuffle the redeal takes
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """The cards that the lesson speaks of, which are lit on the table."""
-        return tuple(BY_NAME[name] for name in self.named.split())
 
     @property
     def title(self) -> str:
@@ -32,19 +40,30 @@ class Lesson(NamedTuple):
 
     @property
     def says(self) -> str:
-        return say(self.english_says, **dict(zip("abc", map(label, self.cards), strict=False)))
+        return self.words(self.english_says)
 
     @property
     def moral(self) -> str:
         return say(self.english_moral)
 
+    def words(self, english: str) -> str:
+        return say(english, **{slot: label(card) for slot, card in self._slots(english).items()})
+
+    def cards_in(self, english: str) -> tuple[Card, ...]:
+        """The cards that a sentence speaks of, which are lit on the table."""
+        return tuple(self._slots(english).values())
+
     def game(self) -> Game:
-        rules = rules_for("classic", self.merci, self.redeals)
+        rules = rules_for(self.variant, self.merci, self.redeals)
         return Game.start(rules, Layout(read_fans(self.fans, rules), self.deal), auto_play=False)
 
+    def _slots(self, english: str) -> dict[str, Card]:
+        named = zip("abcde", self.named.split(), strict=False)
+        return {slot: BY_NAME[name] for slot, name in named if f"{{{slot}}}" in english}
 
-# Records name a lesson by its key, so a key is never changed or reused.
-# Translators: {a}, {b} and {c} are cards, such as 10♥.
+
+# Records and links name a lesson by its key, so a key always keeps its subject.
+# Translators: {a}, {b}, {c}, {d} and {e} are cards, such as 10♥.
 LESSONS = {
     "home": Lesson(
         later("The goal"),
@@ -66,14 +85,47 @@ LESSONS = {
         later("That is called a build. It is the only way to move a card on the table."),
         named="JS",
     ),
+    "redeal": Lesson(
+        later("The redeal"),
+        "JSQH.KH.JHKSQS.QCKC",
+        later("First send home all that you can. Move the {a} onto the {b}."),
+        later("A redeal shuffles the cards that are left. A whole game gives you two redeals."),
+        named="QH KH QC KC",
+        trap="R",
+        english_then=later("Nothing can move the {d} off the {c}. Press Redeal for new fans."),
+        redeals=1,
+    ),
+    "next": Lesson(
+        later("The next cards"),
+        "KCTHJH.TCQHQD.KSKHKD.JDJSQC.TDJCQS",
+        later("Yes. The {c} lies under the {d}, which can move. So start with the {d}."),
+        later("Pick a next card, and work back: what covers it, and what does that card need?"),
+        named="TH JH QH QD",
+        cues=(
+            Cue(
+                later("Each suit needs one card next. To light those cards, tap any pile at home."),
+                HOME,
+            ),
+            Cue(
+                later(
+                    "Work back from one. The {a} lies under the {b}. "
+                    "Tap the card that the {b} needs."
+                ),
+                "QH",
+            ),
+        ),
+        english_then=later("Now the {b} can move, and the {a} goes home. Then clear the table."),
+    ),
     "once": Lesson(
         later("A card moves once"),
         "TSJH.KHQH.9HQSJS.KSTH",
         later(
             "A card moves only once, and then covers the card that it lands on. "
-            "Which move frees the {a}?"
+            "Work back: which move frees the {a}?"
         ),
-        later("Not every move is worth making. Ask what it frees, and what it covers."),
+        later(
+            "On most tables, a careless move can cost you. Ask what it frees, and what it covers."
+        ),
         named="TS",
         trap="TH",
     ),
@@ -109,59 +161,74 @@ LESSONS = {
         named="TH JH",
         trap="TH",
     ),
-    "knots": Lesson(
-        later("Knots"),
-        "9SJS.KSQSQH.KH.JHTS",
-        later(
-            "The {a} is a knot: it lies under a higher card of its own suit. "
-            "That {b} must move, or spades stop."
-        ),
-        later("Find the knots first. The card over a knot must move, so never cover it too soon."),
-        named="9S JS",
-        trap="TS",
+    "try": Lesson(
+        later("Trying a line"),
+        "KSTSJH.JC9HQH.THQCQS.KCKHJS",
+        later("The {a} and the {b} can move, and neither build is free. Do not guess: press Try."),
+        later("Trying costs nothing, and is not help. Use it whenever no build is free."),
+        named="JH JS",
+        trap="JH",
+        needs_try=True,
     ),
     "stuck": Lesson(
         later("Stuck cards"),
-        "JSKH9S.8STHQH.KSJH.QSTS",
+        "9DQH9S.9HJDTS.KDJSTD.KSQSTH.KH8SJH.QD",
         later(
-            "No build is free. But the {a} is stuck anyway: it needs the {b}, "
-            "which the {c} covers. Build on it."
+            "The {e} lies under the {b} itself, so the chain is a loop. The {b} is stuck: cover it."
         ),
         later(
-            "Covering a card that could never have moved costs nothing. "
-            "Look for one before taking a risk."
+            "Follow the chain, card by card. If it ends at a card that can move, wait. "
+            "If it never does, build."
         ),
-        named="TS JS 9S",
-        trap="JH",
+        named="9S TS JS TD JD",
+        trap="TH",
+        cues=(
+            Cue(
+                later(
+                    "The {a} is safe on the {b} if the {b} could never move. "
+                    "Tap the card that the {b} needs."
+                ),
+                "JS",
+            ),
+            Cue(later("The {c} is buried. Tap the card that would have to move away first."), "TD"),
+            Cue(
+                later(
+                    "The {d} cannot move now, but might later. "
+                    "So go on: tap the card that the {d} needs."
+                ),
+                "JD",
+            ),
+        ),
+        english_then=later("That build cost nothing. Now clear the table."),
     ),
-    "fork": Lesson(
+    "choices": Lesson(
         later("A fork"),
         "TS9HQS.KHJH.KSTH.QHJS",
         later(
-            "The {a} and the {b} can both move, and neither is safe. "
-            "Think each one through before you choose."
+            "The {a} and the {b} would each cover a card that is not stuck. "
+            "That is a fork: press Try."
         ),
         later(
-            "With no safe build, stop and think. Try each choice, "
-            "and take the one that gets most home."
+            "A game has only about one fork. Try each choice, and take the one that gets most home."
         ),
         named="TH JS",
         trap="JS",
+        needs_try=True,
     ),
-    "redeal": Lesson(
-        later("When to redeal"),
-        "JSQH.KH.JHKSQS.QCKC",
+    "fork": Lesson(
+        later("A fork comes first"),
+        "QHKSKD.KHJHQS.KCTSTC.9CJSQC.QDJDJC",
         later(
-            "The {a} can never get past its {b}. Send home all that you can, "
-            "and only then press Redeal."
+            "“Move before you cover” says to move the {a} before the {b}. "
+            "But this is a fork: press Try."
         ),
         later(
-            "Get the most that you can from each round. The fewer cards left, "
-            "the kinder the redeal tends to be."
+            "A fork overrules “Move before you cover”. "
+            "The best choice may cover a card that could move."
         ),
-        named="QC KC",
-        trap="R",
-        redeals=1,
+        named="JC TC",
+        trap="JC",
+        needs_try=True,
     ),
     "stop": Lesson(
         later("Stopping short"),
@@ -180,14 +247,67 @@ LESSONS = {
         deal=4,
     ),
     "merci": Lesson(
-        later("The merci"),
-        "TSJHKS.THQSJS.KHQH",
+        later("Keep the merci"),
+        "TS9SKD.8SJDQD.QSKSJS",
         later(
-            "The merci is an option: in the last round, two taps lift one buried card. "
-            "Which is stuck for good?"
+            "In the last round, the merci lifts one buried card. "
+            "Keep it while you can dig: free the {a}."
         ),
-        later("Use the merci on the card that nothing else can free. Turn it on in New game."),
-        trap="THm",
+        later(
+            "The merci is an option in New game. "
+            "You get only one, so keep it until nothing else helps."
+        ),
+        named="JD QS",
+        trap="JDm",
+        english_then=later("Now nothing else helps. Tap the {b} twice to lift it."),
         merci=True,
     ),
+    "lowest": Lesson(
+        later("Lift the lowest"),
+        "JHKCQC.9SJSQS.KHKSQH.THJCTS",
+        later(
+            "Nothing can move. Home needs the {a}, the {b} and the {c} next. "
+            "Lift the lowest of them."
+        ),
+        later(
+            "The suit that is furthest behind holds up the most cards. "
+            "Its next card is a good guess."
+        ),
+        named="JC TH 9S",
+        trap="THm",
+        english_then=later("Now clear the table."),
+        merci=True,
+    ),
+    "lifts": Lesson(
+        later("Try each lift"),
+        "QCQD9C.KDJDKC.TC8CJC",
+        later(
+            "Once lifted, the {a} or the {b} could go home, and the {c} could be built. Press Try."
+        ),
+        later(
+            "Better than the lowest card: "
+            "try each card that could move once lifted, and keep the best."
+        ),
+        named="8C JD QC",
+        trap="8Cm",
+        needs_try=True,
+        merci=True,
+    ),
+    "fan": Lesson(
+        later("An empty place"),
+        "6C5H.6HJC.JH.7S9C.5S7D.QC9SJD.JS4H6S.QD8D7C.KS7H.TS.9D.9H.TD8S.TH8HQS.QHTCKD.8C6DKC.KH",
+        later(
+            "In The Fan, a King may fill an empty place. "
+            "There is only one: is it for the {a} or the {b}?"
+        ),
+        later(
+            "Give a place to the King that covers a card you need. "
+            "New game has The Fan, with redeals too."
+        ),
+        named="KD KC",
+        trap="KD",
+        variant="fan",
+    ),
 }
+# Lessons of earlier releases, with the lesson that a link to each now opens.
+REPLACED = {"knots": "first"}

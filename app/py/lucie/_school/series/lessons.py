@@ -1,54 +1,80 @@
 """Lessons: small tables that are played, not read."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
 from lucie._school.chapters import OF_LESSON
-from lucie._school.exercise import Desk, Exercise, Lead, fresh
-from lucie._school.material.lessons import LESSONS
-from lucie.coach.hint.outlook import knots
+from lucie._school.exercise import NEW_GAME, Desk, Exercise, Lead, Prompt, fresh
+from lucie._school.material.lessons import HOME, LESSONS, REPLACED, Cue, Lesson
+from lucie.cards import BY_NAME
 from lucie.errors import BadInput, quoted
 from lucie.language import say
+from lucie.rules import read_step
 from lucie.work import Work
 from lucie.written.links import Link
 
-KEYS = list(OF_LESSON)  # in the path's order
 BY_HAND = ("home",)  # it is about sending cards home. The others rely on auto-play.
-POINTS_AT = {"knots": knots}
 
 
 def done(records: Iterable[Record]) -> set[str]:
     tasks = (record.task for record in records if record.finished)
-    return {task.key for task in tasks if task and task.series == "lesson" and task.key in KEYS}
+    return {task.key for task in tasks if task and task.series == "lesson"}
 
 
 def find(task: Task, desk: Desk) -> Work[Attempt]:
     yield from ()
     finished = done(desk.store.of_series("lesson"))
-    key = task.key or next((key for key in KEYS if key not in finished), KEYS[0])
-    if key not in KEYS:
+    first_unseen = next((key for key in OF_LESSON if key not in finished), "home")
+    key = REPLACED.get(task.key, task.key) or first_unseen
+    if key not in LESSONS:
         raise BadInput(say("There is no lesson {key}.", key=quoted(key)))
     return fresh(LESSONS[key].game(), Task("lesson", key, goal=52))
 
 
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
-    key = task.key if task.key in KEYS else KEYS[0]
-    lesson, number = LESSONS[key], KEYS.index(key) + 1
-    lead = None
-    if key != OF_LESSON[key].lessons[-1]:
-        lead = Lead(say("Next lesson"), Task("lesson", KEYS[number]))
-    return Exercise(
-        title=lesson.title,
-        subtitle=say("Lesson {number} of {total}", number=number, total=len(KEYS)),
-        says=lesson.says,
-        praise=lesson.moral,
-        lead=lead,
-        address=Link(lesson=key).query,
-        lights=lesson.cards,
+    key = REPLACED.get(task.key, task.key)
+    lesson = LESSONS.get(key)
+    plain = Exercise(
+        title=say("Lesson"),
+        says=say("Send all the cards home."),
+        praise=say("Every card is home."),
+        lead=None,
+        address=Link(lesson=key if lesson else "").query,
         shows_score=False,
         sound_play=True,
         auto_play=key not in BY_HAND,
-        points_at=POINTS_AT.get(key),
     )
+    if not lesson or lesson.fans != record.fans:  # it was stored by an earlier release
+        return plain
+    english = lesson.english_then if record.cursor and lesson.english_then else lesson.english_says
+    subtitle, lead = _place_of(key)
+    return replace(
+        plain,
+        title=lesson.title,
+        subtitle=subtitle,
+        says=lesson.words(english),
+        praise=lesson.moral,
+        lead=lead,
+        lights=lesson.cards_in(english),
+        prompts=tuple(_prompt(lesson, cue) for cue in lesson.cues),
+        try_first=read_step(lesson.trap) if lesson.needs_try else None,
+    )
+
+
+def _place_of(key: str) -> tuple[str, Lead | None]:
+    """A lesson's subtitle, and where it leads. The last of a chapter leaves that to the path."""
+    if key not in OF_LESSON:
+        return say("Lesson"), Lead(say("New game"), NEW_GAME)
+    keys = OF_LESSON[key].lessons
+    number = keys.index(key) + 1
+    lead = Lead(say("Next lesson"), Task("lesson", keys[number])) if number < len(keys) else None
+    counted = say("Lesson {number} of {total}", number=number, total=len(keys))
+    return counted if len(keys) > 1 else say("Lesson"), lead
+
+
+def _prompt(lesson: Lesson, cue: Cue) -> Prompt:
+    answer = None if cue.answer == HOME else BY_NAME[cue.answer]
+    return Prompt(lesson.words(cue.english), lesson.cards_in(cue.english), answer)

@@ -9,9 +9,10 @@ from lucie._page.outcome import Job, Note, Outcome, Rank, Slot
 from lucie._page.protocol import Action, Controls, Mark, Offer, View
 from lucie._page.screens.parts import drawing
 from lucie._page.screens.parts.result import end_of_the_path
-from lucie._page.view import leading, marks
+from lucie._page.view import leading
 from lucie._school import path
 from lucie._school.chapters import chapter_of
+from lucie._school.exercise import Lead
 from lucie._school.series import exercise_of
 from lucie.language import say
 from lucie.words import dotted
@@ -30,16 +31,22 @@ class Assignment:
         return today.onward(self.context)
 
     @cached_property
+    def lead(self) -> Lead | None:
+        """Where the series leads from here. With None, the path leads on."""
+        ends_a_step = path.is_step_ended_by(self.context.store, self.context.record)
+        return None if ends_a_step else self.exercise.lead
+
+    @cached_property
     def way_on(self) -> Offer:
         """The button that leads on, once the task is done."""
         if self.onward:
             return self.onward.button
         store, chapter = self.context.store, chapter_of(self.context.record)
-        return leading(self.exercise.lead or path.lead_on(store, chapter), primary=True)
+        return leading(self.lead or path.lead_on(store, chapter), primary=True)
 
     @cached_property
     def ends_the_path(self) -> bool:
-        return not self.exercise.lead and path.is_ended_by(self.context.store, self.context.record)
+        return not self.lead and path.is_ended_by(self.context.store, self.context.record)
 
     def skip(self, action: Action) -> Outcome:
         record = self.context.record
@@ -65,10 +72,7 @@ class Assignment:
             subtitle = say("Seen before: no score")
         if self.onward:
             subtitle = self.onward.progress
-        pointed = exercise.points_at(context.game.position) if exercise.points_at else []
-        message = drawing.message(
-            context, saying, [*marks("knot", pointed), *lit], back={"do": "back"}
-        )
+        message = drawing.message(context, saying, lit, back={"do": "back"})
         if self.ends_the_path:  # the sheet says it all
             message["notice"] = None
         return {

@@ -11,6 +11,7 @@ from lucie._page.screens.screen import Actions
 from lucie._page.view import kin_marks, marks, move_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.record import blank_record
+from lucie._records.tries import tries_of
 from lucie.cards import BY_NAME, NAMES, Card
 from lucie.game import Game
 from lucie.language import say
@@ -170,8 +171,8 @@ def go_forward(context: Context, game: Game, source: Attempt | None = None) -> O
     said = announce(move, game.position)
     outcome = Outcome(go_to(context, game, source), frames=move_frames(game), said=said)
     lifted = next((card for kind, card in move if kind == "merci"), None)
-    if lifted is None or game.position.won:
-        return outcome
+    if lifted is None or game.position.won or tries_of(context.store, context.attempt):
+        return outcome  # a player who is trying a line is told how that line stands
     text = say("You used the merci on the {card}.", card=label(lifted))
     return replace(outcome, note=Note(text, [offer(say("Undo"), {"do": "undo"})]))
 

@@ -27,6 +27,7 @@ class Helper:
     context: Context
     aims_at_par: bool = False  # an exercise's goal is never given up for a better redeal
     can_go_back: bool = False  # Hint may offer to go back to the round's first slip
+    nudges_first: bool = False  # whatever the player's setting is
     knows_lost: bool = False  # Hint has said why this game cannot be won
 
     @property
@@ -60,7 +61,8 @@ class Helper:
         note = self.context.note
         if note.answers == "hint" and note.reason:
             return pager.turn_to(note, 0 if note.page is None else note.page + 1)
-        only_nudge = self.context.settings["nudgeFirst"] and note.answers != "hint"
+        nudges = self.nudges_first or self.context.settings["nudgeFirst"]
+        only_nudge = nudges and note.answers != "hint"
         return jobs.answer(self._hint(only_nudge))
 
     def _hint(self, only_nudge: bool) -> Doing:

@@ -10,23 +10,28 @@ from lucie._page.titles import challenge
 from lucie._page.view import asking_for, marks, offer
 from lucie._records.record import Task
 from lucie._records.resume import puzzle_put_aside
-from lucie._school.chapters import chapter_of
 from lucie.coach.hint.safety import free_build
 from lucie.coach.method.pages import step_page
 from lucie.language import say
 from lucie.words import label, together
 from lucie.words.moves import how_to_lift
 
+STILL_NEW = 5  # moves of a newcomer's first game, during which the lessons are still offered
 
-def reminder(context: Context, dismissed: bool) -> Note | None:
-    """A player who has `dismissed` the note is told only of the table itself."""
+
+def reminder(context: Context, dismissed_at: int | None) -> Note | None:
+    """A player who has put the note away since their last move is told only of the table itself."""
     position, record = context.game.position, context.record
+    dismissed = dismissed_at == record.moved
     opening, greets = not (record.moved or dismissed), context.greets and not dismissed
     if context.attempt.ended:
         if position.merci_open and not (position.won or position.over):
             return Note(say("You still have the merci, but it frees nothing."))
         return _today(context) if greets and record.date < context.midnight else None
     note = (_way_in(context) if opening else None) or _on_the_table(context)
+    if not note and dismissed_at is None and _is_just_welcomed(context):
+        text = say("That is how cards move. Play on, or learn the rest first.")
+        return Note(text, [_just_play(), _learn()])
     if not note and record.rival:
         return Note(challenge(record.rival))
     return note or (_today(context) if greets else None) or (_kind(context) if opening else None)
@@ -41,7 +46,11 @@ def _way_in(context: Context) -> Note | None:
     if puzzle := puzzle_put_aside(context.store):
         back = offer(say("Bring it back"), {"do": "resume", "id": puzzle.id})
         return Note(say("Your puzzle is put aside."), [back])
-    if chapter_of(record) or not _is_newcomer(context):
+    if _is_new_to_the_fan(context):
+        learn = offer(say("A short lesson"), asking_for(Task("lesson", "fan")))
+        text = say("In The Fan, a King may move to an empty place. Spend those places with care.")
+        return Note(text, [_learn() if _is_newcomer(context) else _just_play(), learn])
+    if not _is_newcomer(context):
         return None
     return _welcome(context) if record.grade == "gentle" else Note(_first_rule(), [_learn()])
 
@@ -56,7 +65,7 @@ def _on_the_table(context: Context) -> Note | None:
 def _welcome(context: Context) -> Note:
     """It shows the one rule of play on this very table, by a build that can do no harm."""
     goal = say("Bring all 52 cards home, Ace to King.")
-    offers = [offer(say("Just play"), {"do": "dismiss"}), _learn()]
+    offers = [_just_play(), _learn()]
     note = Note(together(goal, _first_rule()), offers, heading=say("Bienvenue!"))
     note = replace(note, caption=say("A Gentle deal is easy to win."))
     if not (step := free_build(context.game.position)):
@@ -68,6 +77,10 @@ def _welcome(context: Context) -> Note:
 
 def _first_rule() -> str:
     return say("A card goes on the next one up in its own suit, and moves only once.")
+
+
+def _just_play() -> Offer:
+    return offer(say("Just play"), {"do": "dismiss"})
 
 
 def _learn() -> Offer:
@@ -85,12 +98,8 @@ def _today(context: Context) -> Note | None:
 
 def _kind(context: Context) -> Note | None:
     """What is promised of this deal, if anything."""
-    entry, chapter = context.entry(context.record), chapter_of(context.record)
-    if chapter and chapter.key == "game":
-        text = say("Make every move that you can, and then redeal. This deal cannot go wrong.")
-    elif chapter:
-        text = together(say("What you have learnt is sure to win this deal."), chapter.sentence)
-    elif entry.practice:
+    entry = context.entry(context.record)
+    if entry.practice:
         text = say("This is practice, and does not count in your statistics.")
     elif entry.chosen and context.game.position.merci_early:
         text = say(
@@ -106,6 +115,22 @@ def _kind(context: Context) -> Note | None:
     return Note(text)
 
 
-def _is_newcomer(context: Context) -> bool:
+def _is_newcomer(context: Context, apart_from: str = "") -> bool:
+    """Whether the player has never made a move, except perhaps in the game with this id."""
+    records = map(context.store.find, context.store.ids())
+    return not any(each and each.moved and each.id != apart_from for each in records)
+
+
+def _is_just_welcomed(context: Context) -> bool:
+    record = context.record
+    is_welcome = record.grade == "gentle" and not (record.by_link or record.day)
+    return is_welcome and 0 < record.moves <= STILL_NEW and _is_newcomer(context, record.id)
+
+
+def _is_new_to_the_fan(context: Context) -> bool:
+    """Whether this is The Fan, and neither its lesson nor any recent game of it has been played."""
     store = context.store
-    return not any(record and record.moved for record in map(store.find, store.ids()))
+    if not context.record.rules.kings_fill or context.record.fans:
+        return False
+    played = (*store.recent(), *store.of_series("lesson"))
+    return not any(each.moved and each.rules.kings_fill for each in played)

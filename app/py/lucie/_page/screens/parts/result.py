@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from lucie._page import titles, today
+from lucie._page import exercises, titles, today
 from lucie._page.context import Context
 from lucie._page.protocol import Offer, Result, RoundResult
 from lucie._page.view import asking_for, leading, offer
@@ -129,6 +129,7 @@ def _offers(context: Context, onward: today.Onward | None) -> list[Offer]:
     """Undo is not among them, since the bar that has it stays in sight."""
     record, chapter = context.record, chapter_of(context.record)
     offers = [Offer(label=say("Share"), opens="share")] if record.moved else []
+    offers = (exercises.back_to_challenge(context) if chapter else []) or offers
     if record.moved and not record.won:
         again = say("Try this table again") if record.fans else say("Try this deal again")
         offers.insert(0, offer(again, {"do": "restart"}, primary=bool(chapter)))

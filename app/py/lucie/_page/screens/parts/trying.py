@@ -25,20 +25,24 @@ NAMED_LINES = 3  # in a notice. The side panel has room for all of them.
 @dataclass
 class Trying:
     context: Context
+    goes_back: bool = True  # to before the mark. In an exercise, every move before it was right.
 
     @property
     def tries(self) -> Tries | None:
         return tries_of(self.context.store, self.context.attempt)
 
     def actions(self) -> Actions:
+        backs: Actions = {
+            "last-choice": lambda _: self._go_back(last_choice(self.context.game)),
+            "round-start": lambda _: self._go_back(self.context.game.round_starts[-1]),
+            "seek": self._seek,
+        }
         return {
             "try": self._try,
             "come-back": self._come_back,
             "take-up": self._take_up,
-            "last-choice": lambda _: self._go_back(last_choice(self.context.game)),
-            "round-start": lambda _: self._go_back(self.context.game.round_starts[-1]),
             "stop-trying": lambda _: self._with(None, self.context.attempt),
-            "seek": self._seek,
+            **(backs if self.goes_back else {}),
         }
 
     def following(self, act: Callable[[Action], Outcome], action: Action) -> Outcome:
@@ -68,7 +72,7 @@ class Trying:
         best, home = tries.best, game.position.sweep()[1].home
         if game.cursor == tries.mark:
             offers = [*self._best_offer(True), offer(say("Stop"), {"do": "stop-trying"})]
-            if tries.lines and game.cursor > game.round_starts[-1]:
+            if self.goes_back and tries.lines and game.cursor > game.round_starts[-1]:
                 offers.insert(-1, offer(say("Further back"), {"do": "last-choice"}))
             return Note(self._tried(tries) or _is_marked(), offers)
         offers = self._best_offer(has_ended) if best and best.home > home else []
@@ -95,6 +99,8 @@ class Trying:
 
     def ways_back(self) -> list[Offer]:
         """For a player who did not mark the table in time."""
+        if not self.goes_back:
+            return []
         game = self.context.game
         start, choice = game.round_starts[-1], last_choice(game)
         offers = (
