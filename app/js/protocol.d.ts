@@ -385,17 +385,19 @@ export interface Menu {
 export interface Chapter {
     name: string
     sentence: string
-    worth: string  // "1 deal in 11 → 1 in 9"
+    worth: string  // "Wins 1 in 9", or empty
     state: "done" | "next" | "later"
     share: number  // of its steps that are done
-    steps: Array<Offer>
-    test: Offer
+    steps: Array<Offer>  // that finish it
+    extras: Array<Offer>  // more practice
+    test: Offer | null
 }
 
 export interface School {
     summary: string
     next: string  // names the chapter in hand
     chapters: Array<Chapter>
+    others: Array<Offer>  // lessons that are in no chapter
     puzzles: Array<Offer>  // at the player's level, and the last one again
     levels: Array<Offer>
 }

@@ -15,6 +15,7 @@ DEALS: dict[str, tuple[int, ...]] = {
     "stuck": (31, 226, 108, 11, 181, 429, 246, 30),
     "fork": (1, 13, 73, 80, 142, 49, 154),
     "redeal": (652, 271, 436, 874, 191, 448, 663),
+    "merci": (36, 16, 53, 43, 24, 55),
 }
 # Earlier releases offered these. A win still counts for the chapter, but nothing is promised.
 FORMER_DEALS = {"fork": (141,), "redeal": (387,)}
