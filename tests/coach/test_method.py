@@ -300,7 +300,10 @@ def test_a_round_is_spent_however_many_builds_are_left():
             "To reach the J♠, put the Q♠ on the K♠.",
         ),
         (table("QS KS", "fan"), "To reach the Q♠, move the K♠ to an empty place."),
-        (table("QS KS", merci=True), "To get the Q♠ home, lift it with the merci."),
+        (
+            table("QS KS", merci=True),
+            "Use the merci on the Q♠, the lowest card needed. That frees the K♠.",
+        ),
         (table("KS QS / KH"), "Send the Q♠ home."),
     ],
 )

@@ -2,7 +2,7 @@
 
 from lucie.cards import Card, child, parent
 from lucie.game import Move
-from lucie.language import plural, say
+from lucie.language import later, plural, say
 from lucie.rules import VARIANTS, Position, Rules, Step, rules_for
 from lucie.words.lists import dotted, listed, together
 from lucie.words.names import label, rules_title, spoken
@@ -40,8 +40,13 @@ def at_best(position: Position, par: int, aim: int, spends_merci: bool = False) 
     return together(most, say("Hint leads there.")) if par > position.home else most
 
 
-def better(step: Step) -> str:
-    """The move to make in place of a slip."""
+def better(step: Step, key: Step | None = None) -> str:
+    """The move to make in place of a slip, and the `key` move, if that comes later."""
+    if key:
+        sentence = later("Better: move the {card}, and later the {key}.")
+        if key.kind == "merci":
+            sentence = later("Better: move the {card}, and later lift the {key}.")
+        return say(sentence, card=label(step.card), key=label(key.card))
     if step.kind == "redeal":
         return say("Better: redeal.")
     if step.kind == "merci":

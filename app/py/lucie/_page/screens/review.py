@@ -183,7 +183,7 @@ class ReviewScreen:
             marks=[mark for mark in note.marks if mark["kind"] == "slip"],
             hint=mend.move_now,
             arrows=step_page("", mend.move_now).arrows,
-            caption=better(mend.move_now),
+            caption=better(mend.move_now, mend.key_move),
         )
 
     def _summing_up(self) -> Note:

@@ -2,21 +2,20 @@
 
 from dataclasses import dataclass, replace
 
-from lucie.cards import Card
-from lucie.coach.hint import early_merci
+from lucie.cards import KING, Card, rank
+from lucie.coach.hint import early_merci, merci_words
 from lucie.coach.hint.lines import follow
 from lucie.coach.hint.outlook import Ending, Outlook
 from lucie.coach.hint.recommended import Guide, Recommended
 from lucie.coach.hint.telling import move_page, purpose_pages, purpose_sentence
-from lucie.coach.method.builds import covers_a_mover, dead_cards, free_because, is_proved
+from lucie.coach.method.builds import covers_a_mover, dead_cards, free_because
 from lucie.coach.method.chains import dead_page, dead_pages, stuck_pages
 from lucie.coach.method.forks import fork_pages, outcomes, ranked
-from lucie.coach.method.pages import Arrow, Page, Pages, step_page
+from lucie.coach.method.pages import MOST_PAGES, Arrow, Page, Pages, step_page
 from lucie.coach.method.sketch import Sketch
 from lucie.coach.method.traces import dead_trace, fan_with, stuck_trace, target_of
 from lucie.language import later, say
 from lucie.rules import REDEAL, Position, Step
-from lucie.solver import solve
 from lucie.words import label, together
 from lucie.words.numbers import percent
 from lucie.words.steps import instruction
@@ -99,8 +98,11 @@ def _move(coach: Guide, move: Recommended, outlook: Outlook) -> Work[Advice]:
         pars = yield from outcomes(table, outlook.par, coach.budget)
         choices = ranked(pars, step)
         pages = yield from fork_pages(table, pars, step, outlook.aim.heights)
+    elif move.merci and move.rule == "merci":
+        nudge = merci_words.lift_nudge(table, step.card)
+        pages = yield from merci_words.lift_pages(table, step.card, move.merci, coach.budget)
     else:
-        last = _stop_pages(outlook)[-1:] if outlook.stops_short else _thumb_pages(move)
+        last = _stop_pages(outlook)[-1:] if outlook.stops_short else _no_harm_pages(move, outlook)
         why = yield from _why_right(coach, move, outlook, brief=bool(last))
         pages = (*purpose_pages(move), *why, *last)
     return Advice(
@@ -130,15 +132,8 @@ def _why_right(coach: Guide, move: Recommended, outlook: Outlook, brief: bool) -
         return _free_pages(table, step)
     if move.rule == "stuck":
         return stuck_pages(table, step.card, (yield from stuck_trace(table, step.card)), brief)
-    if move.rule == "merci":
-        without = (yield from solve(table._replace(merci=False), budget=coach.budget)).par
-        gain = say(
-            "Without the merci, the most is {without} home. Lifting the {card} makes it {most}.",
-            without=without,
-            card=label(step.card),
-            most=outlook.par,
-        )
-        return (step_page(gain, step),)
+    if move.merci and move.merci.held:
+        return merci_words.held_pages(move.merci)
     ahead = Page(say("No simple rule gives this move. It takes looking ahead."))
     if not covers_a_mover(table, step):
         return (ahead,)
@@ -170,20 +165,23 @@ def _free_pages(table: Position, step: Step) -> Pages:
     return step_page(cost, step), Page(no_cost, cards=(target,)), Page(rule)
 
 
-def _thumb_pages(move: Recommended) -> Pages:
-    """Outside the proofs, a page which admits that a safe build is only a rule of thumb."""
-    if is_proved(move.table) or move.rule not in ("free", "stuck"):
+def _no_harm_pages(move: Recommended, outlook: Outlook) -> Pages:
+    """A page on what the five rules leave out: the merci to come, and places in The Fan."""
+    table, card = move.table, move.step.card
+    if move.merci:
+        return (merci_words.keeping_page(move.merci),)
+    if move.rule != "free" or not table.rules.kings_fill:
         return ()
-    if move.table.merci_due:
-        sentence = later(
-            "Until the merci is used, a move like this can cost cards. "
-            "This one was checked, and is safe."
-        )
-    else:
-        sentence = later(
-            "In The Fan, a move like this can cost cards. This one was checked, and is safe."
-        )
-    return (Page(say(sentence)),)
+    target = target_of(card)
+    if rank(target) == KING or (target,) not in table.fans:
+        return ()  # such a card could not have emptied its place by moving
+    text = say(
+        "Moving the {target} could empty a place for a King, "
+        "but {home} cards get home without that.",
+        target=label(target),
+        home=outlook.aim.home,
+    )
+    return (Page(text, cards=(target,)),)
 
 
 def _spent(position: Position) -> Work[Advice]:
@@ -242,7 +240,10 @@ def _lost(position: Position, outlook: Outlook, advice: Advice) -> Work[Advice]:
     if advice.rule != "home":
         move = purpose_sentence(position, advice.step, advice.helps)
     last = Page(advice.text, arrows=advice.arrows, cards=advice.cards)
-    return replace(advice, text=together(news, move), nudge=news, pages=(*pages, last), lost=True)
+    pages = (*pages, last)
+    if advice.rule == "merci":  # which card to lift still matters, so the steps follow
+        pages += advice.pages[len(pages) - MOST_PAGES :]
+    return replace(advice, text=together(news, move), nudge=news, pages=pages, lost=True)
 
 
 def _why_lost(position: Position, outlook: Outlook) -> Work[tuple[str, Pages]]:

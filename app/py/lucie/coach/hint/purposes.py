@@ -15,7 +15,7 @@ class Purpose(NamedTuple):
 
 def purposes(position: Position, line: Line) -> dict[Step, Purpose]:
     """The purpose of each move that has one. No card may be ready on this table."""
-    steps = _with_cascades(position, line)
+    steps = with_cascades(position, line)
     found: dict[Step, Purpose] = {}
     moves = [(1 << index, step) for index, step in enumerate(steps) if step.kind != "home"]
     for step, needs in zip(steps, _needs(position, steps), strict=True):
@@ -27,16 +27,25 @@ def purposes(position: Position, line: Line) -> dict[Step, Purpose]:
     return found
 
 
+def purpose_for(position: Position, line: Line, card: Card) -> Purpose:
+    """The purpose of getting this card home, which the line must do. No card may be ready."""
+    steps = with_cascades(position, line)
+    needs = _needs(position, steps)[steps.index(Step("home", card))]
+    needed = (step for index, step in enumerate(steps) if needs >> index & 1)
+    return Purpose(card, tuple(step for step in needed if step.kind != "home"))
+
+
 def way_to(position: Position, line: Line) -> Line:
     """The moves of a line that its last move cannot do without. No card may be ready."""
-    steps = (*_with_cascades(position, line[:-1]), line[-1])
+    steps = (*with_cascades(position, line[:-1]), line[-1])
     needs = _needs(position, steps)[-1]
     return tuple(
         step for index, step in enumerate(steps[:-1]) if step.kind != "home" and needs >> index & 1
     )
 
 
-def _with_cascades(position: Position, line: Line) -> Line:
+def with_cascades(position: Position, line: Line) -> Line:
+    """The line, with the cards that go home after each move written in."""
     steps: Line = ()
     for step in line:
         move, position = with_cascade(position, step)

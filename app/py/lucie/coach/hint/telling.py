@@ -2,6 +2,7 @@
 
 from lucie.cards import Card, parent
 from lucie.coach.hint.lines import follow
+from lucie.coach.hint.merci_words import held_sentence, lift_page
 from lucie.coach.hint.outlook import Outlook
 from lucie.coach.hint.recommended import Recommended
 from lucie.coach.method.builds import covers_a_mover, free_because
@@ -15,6 +16,8 @@ from lucie.words.steps import instruction, step_sentence
 
 def move_page(move: Recommended, outlook: Outlook) -> Page:
     """The move as both Hint and Show me give it. The outlook is that of the move's own table."""
+    if move.merci and move.step.kind == "merci":
+        return lift_page(move.table, move.step.card, move.merci)
     purpose = purpose_sentence(move.table, move.step, move.helps)
     return step_page(together(purpose, rule_sentence(move, outlook)), move.step, move.helps)
 
@@ -58,6 +61,8 @@ def rule_sentence(move: Recommended, outlook: Outlook) -> str:
         return say(by_target[free_because(table, card)], target=label(target), above=above)
     if move.rule == "stuck":
         return say("That is safe: the {target} is stuck anyway.", target=label(target))
+    if move.merci and move.merci.held:
+        return held_sentence(move.merci.held, move.merci.gain)
     if covers_a_mover(table, move.step):
         if move.rule == "fork":
             return say("At a fork it can pay to cover a card that can move.")
@@ -65,7 +70,7 @@ def rule_sentence(move: Recommended, outlook: Outlook) -> str:
     if move.rule == "fork":
         # Translators: a fork in the road, where the player has to choose.
         return say("At this fork, no other move gets more cards home.")
-    if Step("merci", target) in outlook.line:
+    if (move.merci.lift == target) if move.merci else Step("merci", target) in outlook.line:
         return say("The merci can lift the {target} out later.", target=label(target))
     if (card,) in table.fans and table.rules.kings_fill:
         return say("That empties a place for a King.")
@@ -77,6 +82,8 @@ def purpose_pages(move: Recommended) -> Pages:
     if not move.purpose:
         return ()
     goal, chain = move.purpose
+    if move.merci and any(step.kind == "merci" for step in chain if step != move.step):
+        return ()  # the numbers would not show that one move is the lift, nor when to make it
     played, end = follow(move.after, [step for step in chain if step != move.step])
     if end.fan_of(goal) is not None:
         return ()

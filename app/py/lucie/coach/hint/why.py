@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from lucie.cards import KING, Card, rank, suit
 from lucie.coach.hint.advice import Advice, advise
+from lucie.coach.hint.merci_words import if_lifted
 from lucie.coach.hint.outlook import Outlooks, choices
 from lucie.coach.hint.recommended import Guide
 from lucie.coach.hint.safety import confirmed_kinds, keeps_par, needs_no_search
@@ -68,7 +69,16 @@ def why(position: Position, card: Card, coach: Outlooks | None = None) -> Work[P
     top = fan_with(position, card)[-1]
     if top == card and position.ready(card):
         return (Page(say("The {card} can go home now.", card=label(card)), cards=(card,)),)
-    if trace := (yield from dead_trace(position, card)):
+    trace = yield from dead_trace(position, card)
+    if trace and top != card and position.merci_due and not position.sweep()[0]:
+        text = say(
+            "The {card} lies under the {top}, and only the merci could get the {card} home.",
+            card=label(card),
+            top=label(top),
+        )
+        lifted = yield from if_lifted(coach, position, card)
+        return Page(text, cards=(card, top)), *lifted, (yield from _prospect(coach, position, card))
+    if trace:
         pages = dead_pages(position, trace)
         if position.merci_open:
             return *pages, (yield from _prospect(coach, position, card))

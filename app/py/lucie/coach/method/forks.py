@@ -60,6 +60,8 @@ def fork_pages(position: Position, pars: dict[Step, int], best: Step, aim: Heigh
     bad = later(
         "Moving the {card} gets only {home} home. It covers the {target}, which has to move first."
     )
+    if position.merci_due:  # the harm may be to the merci, and not to the target
+        bad = later("Moving the {card} to the {target} gets only {home} home, even with the merci.")
     harm = yield from harm_pages(position, worse[0], aim)
     return *pages, _choice_page(bad, worse[0], pars[worse[0]]), *harm
 

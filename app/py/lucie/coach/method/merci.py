@@ -9,7 +9,7 @@ These are advice, not proofs: the best play sometimes lifts earlier, or holds a 
 
 from dataclasses import dataclass
 
-from lucie.cards import PACK, Card, rank, suit
+from lucie.cards import KING, PACK, Card, rank, suit
 from lucie.coach.method.builds import is_lone
 from lucie.coach.method.sketch import Sketch
 from lucie.rules import PARENTS, Heights, Position, Step
@@ -38,7 +38,14 @@ def is_time(position: Position) -> bool:
 
 def nothing_helps(table: Sketch) -> bool:
     is_ready = any(card in table.fans for card in table.wanted)
-    return not is_ready and all(is_lone(table, card) for card in table.builds())
+    return not is_ready and not useful_builds(table)
+
+
+def useful_builds(table: Sketch) -> list[Card]:
+    """A lone card's build is of use only in The Fan, to empty a place for an exposed King."""
+    if table.places and any(rank(card) == KING and not is_lone(table, card) for card in table.fans):
+        return table.builds()
+    return [card for card in table.builds() if not is_lone(table, card)]
 
 
 def lowest_needed(position: Position) -> list[Card]:

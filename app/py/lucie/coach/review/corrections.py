@@ -8,7 +8,7 @@ from lucie.coach.hint.lines import spelt_out
 from lucie.coach.hint.purposes import way_to
 from lucie.coach.hint.recommended import Guide, Recommended, steps_of
 from lucie.coach.hint.telling import move_page
-from lucie.coach.method.builds import SAFE, broken_rule, covers_a_mover, is_proved, kinds
+from lucie.coach.method.builds import SAFE, broken_rule, covers_a_mover, kinds
 from lucie.coach.method.forks import harm_pages
 from lucie.coach.method.pages import (
     MOST_NUMBERS,
@@ -20,7 +20,7 @@ from lucie.coach.method.pages import (
     with_cascade,
 )
 from lucie.coach.method.traces import card_under, target_of
-from lucie.coach.review import early_merci
+from lucie.coach.review import early_merci, merci
 from lucie.coach.review.reasons import reason
 from lucie.coach.review.slips import Claim
 from lucie.language import later, plural, say
@@ -68,6 +68,7 @@ class Correction:
     goal: str  # for a retry, which `show_me` reaches
     pages: Pages  # from the table before the slip
     lesson: str  # what to work on
+    key_move: Step | None = None  # the later move that matters, if `move_now` is only a safe one
 
 
 def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correction]:
@@ -81,6 +82,12 @@ def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correctio
     else:
         assert better
         step, instead = better.step, move_page(better, (yield from coach.outlook(position)))
+    goal, key = goal_sentence(claim.before.aim.home), (yield from _key_move(coach, position, claim))
+    if merci.is_about_the_merci(position, claim):
+        missed = yield from merci.missed(coach, position, claim)
+        first, *_, loss = yield from _harm(coach, position, claim)
+        told = first, loss, Page(missed.text), *missed.pages, instead
+        return Correction("merci", missed.text, step, goal, told, missed.lesson, key)
     rule = _rule(position, claim, better)
     # Rule 3 is no lesson to draw from a table on which the better move breaks it too.
     is_overruled = rule == "parent" and better and covers_a_mover(better.table, better.step)
@@ -93,7 +100,19 @@ def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correctio
     text = say(sentence, **names)
     pages = (*(yield from _harm(coach, position, claim))[: MOST_PAGES - 2], Page(text), instead)
     lesson = takeaway("fork" if is_overruled else rule)
-    return Correction(rule, text, step, goal_sentence(claim.before.aim.home), pages, lesson)
+    return Correction(rule, text, step, goal, pages, lesson, key)
+
+
+def _key_move(coach: Guide, position: Position, claim: Claim) -> Work[Step | None]:
+    """The move that the slip is about, if the better line opens with a move that it does not need.
+
+    That opening is a safe build, which Hint makes first whether or not it bears on the slip.
+    """
+    line = tuple(step for step in claim.line if step.kind != "home")
+    moves = yield from coach.line(position, until=lambda _: True)
+    if len(line) < 2 or moves[0].rule not in SAFE or line[0] in way_to(moves[0].table, line):
+        return None
+    return line[-1]
 
 
 def _of_early_merci(coach: Guide, position: Position, claim: Claim) -> Work[Correction]:
@@ -135,7 +154,9 @@ def _rule(position: Position, claim: Claim, better: Recommended | None) -> str:
     """The first rule that a slip broke. Outside the proofs, the better move must bear it out."""
     if claim.reason != "pins" or not position.allows(claim.step):
         return _BEYOND_THE_METHOD.get(claim.reason, "dig")
-    if is_proved(position) and not claim.before.stops_short:
+    # Where the merci's three steps make par, the five rules hold up to the lift.
+    breaks_steps = better and better.merci and better.merci.gain
+    if not (position.rules.kings_fill or claim.before.stops_short or breaks_steps):
         return broken_rule(position, claim.step) or "dig"
     if better and better.rule == "free":
         return "free"

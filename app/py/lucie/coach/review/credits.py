@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from lucie.coach.hint.outlook import Outlooks, ending
 from lucie.coach.method.builds import fork, is_proved
 from lucie.coach.method.forks import outcomes
-from lucie.coach.review import early_merci
+from lucie.coach.review import early_merci, merci
 from lucie.language import say
 from lucie.rules import Position, Step
-from lucie.solver import solve
 from lucie.words import label
 from lucie.work import Work
 
@@ -37,15 +36,7 @@ def credit(coach: Outlooks, position: Position, step: Step, move: int) -> Work[C
         if text := (yield from early_merci.praise(coach, position, step)):
             return Credit(move, "merci", text)
     elif step.kind == "merci":
-        without = (yield from solve(position._replace(merci=False), budget=coach.budget)).par
-        if without < par:
-            text = say(
-                "A good use of the merci. Lifting the {card} gets {par} home, "
-                "and not just {without}.",
-                card=label(step.card),
-                par=par,
-                without=without,
-            )
+        if text := (yield from merci.praise(coach, position, step)):
             return Credit(move, "merci", text)
     elif is_proved(position) and par > position.home and step in fork(position):
         pars = yield from outcomes(position, par, coach.budget)

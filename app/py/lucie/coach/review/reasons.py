@@ -26,6 +26,9 @@ def reason(claim: Claim) -> str:
     if claim.is_by_chance:
         return early_merci.reason(claim)
     moved = "" if claim.step.kind == "redeal" else label(claim.step.card)
+    if claim.reason == "wastes the merci" and any(step.kind == "build" for step in claim.line):
+        sentence = later("Too soon to lift the {moved}: the {card} needed the merci later.")
+        return say(sentence, moved=moved, card=label(claim.card))
     return say(_REASONS[claim.reason], moved=moved, card=label(claim.card))
 
 
