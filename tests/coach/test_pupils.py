@@ -10,7 +10,7 @@ import lucie
 from lucie.coach.method.builds import RULES, broken_rule, fork, kinds
 from lucie.coach.method.sketch import Sketch
 from lucie.coach.pupils.grades import graded
-from lucie.coach.pupils.players import PUPILS, choices, play_game, win_rates
+from lucie.coach.pupils.players import EVERY_PUPIL, PUPILS, choices, play_game, win_rates
 from lucie.rules import read_step, rules_for
 from lucie.shuffle import draws
 from lucie.work import finish
@@ -93,7 +93,13 @@ def test_a_seed_keeps_its_graded_deal():
 @pytest.mark.parametrize("variant", REFERENCE)
 def test_the_published_rates_agree_with_the_reference_and_the_docs(variant):
     doc = (Path(__file__).parents[2] / "docs/odds.md").read_text(encoding="utf-8")
-    assert list(win_rates(variant)) == list(PUPILS)
-    for rate, reference in zip(win_rates(variant).values(), REFERENCE[variant], strict=True):
-        assert abs(rate - reference) < 3 * sqrt(2 * rate * (1 - rate) / 100_000)
-        assert f"| {rate:.2%} |" in doc
+    rates = win_rates(variant)
+    assert list(rates) == list(EVERY_PUPIL)
+    assert all(f"| {rate:.2%} |" in doc for rate in rates.values())
+    for pupil, reference in zip(PUPILS, REFERENCE[variant], strict=True):
+        assert abs(rates[pupil] - reference) < 3 * sqrt(2 * reference * (1 - reference) / 100_000)
+
+
+@pytest.mark.parametrize(("pupil", "rate"), [("tries", 0.155), ("lowest", 0.326), ("lifts", 0.387)])
+def test_the_published_rates_of_the_other_pupils_agree_with_the_reference(pupil, rate):
+    assert abs(win_rates()[pupil] - rate) < 2 * sqrt(rate * (1 - rate) / 20_000)
