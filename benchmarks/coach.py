@@ -1,4 +1,4 @@
-"""The coach in Pyodide: hints, reviews, and finding deals and puzzles. Natively, how hard those are."""
+"""The coach in Pyodide: hints, reviews and finding deals. Natively, how hard the deals are."""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -6,7 +6,6 @@ from statistics import mean, median
 from time import perf_counter
 
 from lucie import Game, deal
-from lucie._school.material.puzzles import LEVELS, RULES, puzzle
 from lucie.coach.deals import winnable
 from lucie.coach.hint.coach import Coach
 from lucie.coach.pupils.grades import GRADES, graded
@@ -18,7 +17,7 @@ from lucie.work import Work, finish
 from tests.support.careless import careless_game, careless_rate
 
 COUNT = 40  # of each thing that is timed
-MEASURED, TRIES = 100, 100  # deals or puzzles, and careless games of each
+MEASURED, TRIES = 100, 100  # deals, and careless games of each
 RULE_SETS = [rules_for(variant, merci) for variant in VARIANTS for merci in (False, True)]
 
 
@@ -88,16 +87,12 @@ def speed() -> None:
     row("a winnable deal", (winnable(classic, seed) for seed in seeds))
     for grade in GRADES:
         row(f"a {grade} deal", (graded(classic, grade, seed) for seed in seeds))
-    for level in LEVELS:
-        row(f"a level {level} puzzle", (puzzle(level, seed) for seed in seeds))
 
 
 def hardness() -> None:
     print("\n| what | careless wins, mean | least | most |\n|---|--:|--:|--:|")
     seeds, luck = range(MEASURED), Random(1)
     groups = {g: [deal(finish(graded(rules_for(), g, seed))) for seed in seeds] for g in GRADES}
-    for level in LEVELS:
-        groups[f"level {level}"] = [Game.start(RULES, finish(puzzle(level, s))) for s in seeds]
     for name, games in groups.items():
         rates = [careless_rate(game, TRIES, luck) for game in games]
         print(f"| {name} | {mean(rates):.1%} | {min(rates):.0%} | {max(rates):.0%} |", flush=True)

@@ -1,4 +1,4 @@
-"""The school in Pyodide: making each kind of exercise, marking a game, and finding the standing."""
+"""The school in Pyodide: making each kind of question, marking a game, and finding the standing."""
 
 from collections.abc import Iterable
 from random import Random
@@ -10,9 +10,7 @@ from lucie._records.marks import with_marks
 from lucie._records.record import blank_record
 from lucie._records.store import RECENT, Store
 from lucie._school.drills import DRILLS, table_for
-from lucie._school.material.rule_puzzles import CARDS, rule_puzzle
 from lucie._school.standing import history, standing
-from lucie.coach.method.builds import RULES
 from lucie.coach.pupils.marks import marks_of
 from lucie.coach.review.analysis import Review, Reviewer
 from lucie.solver import solve
@@ -50,9 +48,6 @@ def speed() -> None:
 
     for key, drill in DRILLS.items():
         row(f"a question of `{key}`", (table_for(drill, n, n % len(drill.stages)) for n in seeds))
-    for rule in RULES:
-        for step, cards in CARDS.items():
-            row(f"a `{rule}` puzzle of {cards}", (rule_puzzle(rule, step, s) for s in seeds))
     reviews = [Review(careless_game(deal(seed), Random(seed))) for seed in seeds]
     for review in reviews:
         finish(review.look_at_moves(Reviewer()))

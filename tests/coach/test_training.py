@@ -8,7 +8,7 @@ import pytest
 
 import lucie
 from lucie._school.material.lessons import LESSONS
-from lucie._school.material.puzzles import LEVELS, RULES, puzzle
+from lucie._school.material.puzzles import RULES
 from lucie.coach.pupils.grades import GRADES, graded
 from lucie.rules import REDEAL, rules_for
 from lucie.work import finish
@@ -34,8 +34,8 @@ def test_a_lesson_is_short_and_its_trap_loses(key):
 
 def test_each_level_of_puzzle_is_harder():
     rates, must_move = [], []
-    for level in LEVELS:
-        games = [lucie.Game.start(RULES, finish(puzzle(level, seed))) for seed in range(8)]
+    for level in range(1, 6):  # the later ones are in school/test_puzzles.py
+        games = [lucie.puzzle(level, seed).game() for seed in range(8)]
         assert all(plain.par(game.position) == 52 for game in games)
         rates.append(mean(careless_rate(game, 60, Random(1)) for game in games))
         must_move.append(mean(map(movers, games)))

@@ -65,7 +65,7 @@ def test_a_first_visit_learns_by_playing_and_goes_on_to_a_puzzle(sit, host):
     expect(player.notice).to_contain_text("Too soon: the J♥ had to move before the 10♥ covered it")
     assert player.moves == 0
     player.press("New game", "Chapters", "Puzzle").follow_hints()
-    expect(player.notice).to_have_text("Solved.")
+    expect(player.notice).to_contain_text("Solved. The idea:")
     expect(player.press("Statistics").page.locator("[data-figure=puzzles]")).to_have_text("1")
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from lucie._page import tab as tab_module
 from lucie._page.panels import statistics
+from lucie._school.series.puzzle_words import moral
 from tests.support.page import WINS_13, Browser, open_tab
 from tests.support.tables import FIXTURES
 
@@ -34,27 +35,34 @@ def test_every_game_of_the_first_release_is_scored_in_idle_time():
     assert (rows["played"]["value"], rows["time"]["label"]) == ("9", "Best time, clean wins")
 
 
+def idea(tab):
+    return moral(tab.record, tab.record.task)
+
+
 def test_a_puzzle_counts_once():
     tab = open_tab()
     tab.do("exercise", series="puzzle")
     link = tab.solve_unaided().view["address"]
-    assert (tab.notice, tab.progress()["puzzles"]) == ("Solved.", "1")
+    assert (tab.notice, tab.progress()["puzzles"]) == (solved := f"Solved. {idea(tab)}", "1")
     for again in (lambda tab: tab.do("restart") and tab), (lambda tab: tab.deal(5).go(link)):
         tab = again(tab).solve_unaided()
-        assert tab.notice == "Solved. Only the first try at a puzzle counts."
+        assert tab.notice == f"{solved} Only the first try at a puzzle counts."
         assert (tab.progress()["puzzles"], tab.progress()["level"]) == ("1", "1")
     tab.do("exercise", series="puzzle")
-    assert tab.solve_unaided().notice == "Solved. On to level 2."
+    assert tab.solve_unaided().notice == f"Solved. {idea(tab)} On to level 2."
 
 
 def test_a_link_gives_a_puzzle_only_the_level_that_it_has():
     tab = open_tab("?fans=JSQH.KH.JHKSQS&goal=52&level=5").solve_unaided()
-    assert (tab.view["title"], tab.notice) == ("Puzzle", "Solved.")
+    assert (tab.view["title"], tab.notice) == ("Puzzle", f"Solved. {idea(tab)}".strip())
     assert (tab.progress()["puzzles"], tab.progress()["level"]) == ("0", "1")
     tab = tab.go(
         Browser(seed=5).open().do("exercise", series="puzzle", level=3)["view"]["address"]
     ).solve_unaided()
-    assert (tab.view["title"], tab.notice) == ("Puzzle · Level 3", "Solved. On to level 3.")
+    assert (tab.view["title"], tab.notice) == (
+        "Puzzle · Level 3",
+        f"Solved. {idea(tab)} On to level 3.",
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 import lucie
 from lucie._school.material.chapter_deals import DEALS, PUPILS_OF, deals_for, suits
-from lucie._school.material.rule_puzzles import CARDS, rule_puzzle
+from lucie._school.material.puzzles import CARDS
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.coach.pupils.exact_odds import chance_of, round_chances
 from lucie.coach.pupils.players import PUPILS, choices, play_game, play_round
@@ -30,7 +30,7 @@ def plain_chances(pupil, position):
 
 
 def small_table(rule, seed):
-    return lucie.from_link(finish(rule_puzzle(rule, 1, seed)).link).position
+    return lucie.from_link(lucie.rule_puzzle(rule, seed, 1).link).position
 
 
 @pytest.mark.parametrize("pupil", PUPILS[:-1])
@@ -57,7 +57,7 @@ def test_the_exact_chances_at_forks_are_what_that_pupil_really_gets():
 def test_a_puzzle_needs_its_rule(rule, step):
     before, luck = PUPILS[PUPILS.index(rule) - 1], draws(1)
     for seed in range(SEEDS):
-        puzzle = finish(rule_puzzle(rule, step, seed))
+        puzzle = lucie.rule_puzzle(rule, seed, step)
         game = lucie.from_link(puzzle.link)
         table = game.position
         assert puzzle.link.endswith(f"&goal={puzzle.goal}")
@@ -73,7 +73,7 @@ def test_a_puzzle_needs_its_rule(rule, step):
 @pytest.mark.parametrize(("rule", "step"), [("careless", 1), ("free", 4)])
 def test_there_is_no_puzzle_for_another_rule_or_step(rule, step):
     with pytest.raises(lucie.BadInput, match=r"no rule|step is"):
-        finish(rule_puzzle(rule, step, 1))
+        lucie.rule_puzzle(rule, 1, step)
 
 
 @pytest.mark.parametrize("chapter", PUPILS_OF)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from lucie._school.material import rule_puzzles
-from lucie._school.material.rule_puzzles import RulePuzzle
+from lucie._school.material import puzzles
+from lucie._school.material.puzzles import Puzzle
 from lucie.coach.hint.advice import Advice
 from lucie.coach.hint.coach import Coach, Hint
 from lucie.coach.hint.why import Explanation, explanation
@@ -22,11 +22,36 @@ from lucie.written.deal_numbers import read_deal
 from lucie.written.links import read_game
 
 __all__ = [
-    "Advice", "BadInput", "Explanation", "Game", "Hint", "Odds", "Position", "Review", "Round",
-    "RulePuzzle", "Slip", "Step", "Strength", "Unknown",
-    "deal", "explain", "from_layout", "from_link", "hint", "link", "par", "review_game",
-    "rule_puzzle", "strength", "win_rate",
+    "Advice",
+    "BadInput",
+    "Explanation",
+    "Game",
+    "Hint",
+    "Odds",
+    "Position",
+    "Puzzle",
+    "Review",
+    "Round",
+    "RulePuzzle",
+    "Slip",
+    "Step",
+    "Strength",
+    "Unknown",
+    "deal",
+    "explain",
+    "from_layout",
+    "from_link",
+    "hint",
+    "link",
+    "par",
+    "puzzle",
+    "review_game",
+    "rule_puzzle",
+    "strength",
+    "win_rate",
 ]  # fmt: skip
+
+RulePuzzle = Puzzle  # the name that `rule_puzzle` is documented with
 
 
 def deal(
@@ -93,9 +118,14 @@ def win_rate(
     return tally(rules, policy, (play(rules, policy, read_deal(str(number))) for number in deals))
 
 
-def rule_puzzle(rule: str, seed: int = 1, step: int = 2) -> RulePuzzle:
+def puzzle(level: int | None = None, seed: int = 1, theme: str | None = None) -> Puzzle:
+    """A last round of this level that can be cleared. A theme gives one with other rules."""
+    return finish(puzzles.make(puzzles.of_level(level, theme), seed))
+
+
+def rule_puzzle(rule: str, seed: int = 1, step: int = 2) -> Puzzle:
     """A last round that needs this rule of the method. Steps 1 to 3 grow to a full table."""
-    return finish(rule_puzzles.rule_puzzle(rule, step, seed))
+    return finish(puzzles.make(puzzles.of_rule(rule, step), seed))
 
 
 def strength(games: Iterable[Game | str]) -> Strength:

@@ -1,5 +1,6 @@
 """Following an address: as the page opens, or when one is typed or pasted."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from lucie._page import deals, housekeeping, jobs, reviews, titles
@@ -10,12 +11,14 @@ from lucie._records import preferred
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Rival, Task, tag_of
 from lucie._records.resume import attempts_at, game_to_open, is_old_news
-from lucie._school.material.puzzles import is_of_level
+from lucie._school.material.puzzle_levels import is_of_level
+from lucie._school.material.puzzle_themes import theme_of
 from lucie._school.series import lessons, questions
 from lucie.coach.deals import any_deal
 from lucie.errors import BadInput
 from lucie.game import first_position
 from lucie.language import say
+from lucie.solver import Unknown
 from lucie.words import together
 from lucie.work import finish
 from lucie.written.links import Link, read_deal_or_link, read_link, read_replay
@@ -123,6 +126,11 @@ def _wanted(context: Context, link: Link) -> Attempt | None:
     if link.goal and not link.rules.redeals:
         task = Task("puzzle", goal=link.goal)
         return deals.fresh(context, link.rules, link.start, by_link=True, task=task)
+    if link.stop and link.rules.redeals:
+        with suppress(Unknown):
+            if finish(theme_of(first_position(link.rules, link.start).sweep()[1], 0)) == "stop":
+                task = Task("puzzle", "stop")
+                return deals.fresh(context, link.rules, link.start, by_link=True, task=task)
     wanted = deals.fresh(context, link.rules, link.start, by_link=True)
     if link.beat and not _is_own_result(context, wanted.record, link):
         return wanted.amended(rival=Rival(link.beat, link.helped))
@@ -144,14 +152,20 @@ def _follow(context: Context, wanted: Attempt, link: Link) -> Outcome:
     assert outcome.game
     record = outcome.game.record
 
-    def check_level(task: Task) -> Doing:
-        is_true = yield from is_of_level(first_position(record.rules, record.start), link.level)
-        if is_true and context.record.id == record.id:
-            return Outcome(context.attempt.amended(task=task._replace(level=link.level)))
-        return Outcome()
+    def check_puzzle(goal: int) -> Doing:
+        table, level, theme = first_position(record.rules, record.start), 0, ""
+        if goal == 52 and link.level and (yield from is_of_level(table, link.level)):
+            level = link.level
+        with suppress(Unknown):
+            theme = yield from theme_of(table.sweep()[1], goal)
+        task = context.record.task
+        if not (task and context.record.id == record.id):
+            return Outcome()
+        return Outcome(context.attempt.amended(task=task._replace(key=theme, level=level)))
 
-    if record.task and record.task.goal == 52 and link.level and not record.task.level:
-        return replace(outcome, jobs=[jobs.study(check_level(record.task))])
+    task = record.task
+    if task and link.goal and record.by_link and not task.level and (link.level or not task.key):
+        return replace(outcome, jobs=[jobs.study(check_puzzle(task.goal))])
     if link.beat and record.rival and record.moved:
         return replace(outcome, note=Note(titles.challenge(record.rival)))
     return outcome

@@ -69,7 +69,9 @@ class Context:
     @property
     def desk(self) -> Desk:
         auto_play = self.settings["autoPlay"]
-        return Desk(self.store, self.coach, self.finds, self.now, self.seed, auto_play)
+        return Desk(
+            self.store, self.coach, self.finds, self.now, self.seed, auto_play, self.midnight
+        )
 
     def entry(self, record: Record) -> Entry:
         """What the record counts as, beside every other attempt at its cards."""

@@ -16,6 +16,7 @@ from lucie.errors import BadInput, quoted
 from lucie.language import say
 from lucie.rules import MOST_REDEALS, VARIANTS
 from lucie.shuffle import LAST_DEAL
+from lucie.written.links import TOP_LEVEL
 
 VERSION = 4
 LARGEST = 2**53 - 1  # of a stamp or a time, so that JavaScript reads it exactly
@@ -164,7 +165,7 @@ CHECKS: dict[str, Check] = {
     "slips": _or_none(_list(MOST_SLIPS, _move)),
     "par_wins": _or_none(is_flag),
     "grade": _text("|".join(("", *GRADES))),
-    "level": _whole(0, 5),
+    "level": _whole(0, TOP_LEVEL),
     "goal": _cards,
     "about": _text("[0-9a-z-]{0,41}(:[1-9][0-9]{0,3})?"),
     "rival": _list(MOST_REDEALS + 1, _cards),

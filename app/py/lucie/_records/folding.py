@@ -8,7 +8,7 @@ Moves are dropped only when the browser has no room left.
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
-from lucie._records import answers, tally
+from lucie._records import answers, misses, tally
 from lucie._records.archive import volume_of
 from lucie._records.ledger import worth_keeping
 from lucie._records.record import Record, play_order
@@ -57,12 +57,13 @@ def drop_moves(store: Store, wanted_size: int) -> Work[None]:
 
 
 def _still_in_use(store: Store, records: Sequence[Record]) -> Iterable[str]:
-    """The latest games, exercises made from their slips, and puzzles that may be gone back to."""
+    """The latest games, exercises made from their slips, and puzzles that may come back."""
     recent = {record.id for record in store.recent()}
     puzzles = [each for each in records if each.task and each.task.series == "puzzle"]
     yield from recent
     yield from (each.id for each in islice((p for p in puzzles if p.settled), LATEST_PUZZLES))
     yield from (each.id for each in puzzles if each.resumable)
+    yield from (record.id for record, _ in misses.deciding(puzzles).values())
     yield from (r.id for r in records if r.task and r.task.slip and r.task.slip.game in recent)
 
 

@@ -18,6 +18,7 @@ from lucie.written.text import read_json
 DEAL_PLACE = 1 + fields.ROW.index("deal")
 
 _HEAD = 1 + fields.ROW.index("moved") + 1  # the version, and the fields up to `moved`
+_TOP_LEVEL_OF_FORMAT_3 = 5
 _SHARED = re.compile(r'"shared":(\[[\w",]*\])')
 
 
@@ -48,8 +49,9 @@ def encode(record: Record) -> str:
     optional = {
         name: named[name] for name, usual in fields.OPTIONAL.items() if named[name] != usual
     }
-    # Format 3 can hold any game but one with the early merci, and a tab of that release reads it.
-    version = fields.VERSION if record.merci == "any" else 3
+    # Whatever format 3 can hold is stored in it, so that a tab of that release can read it.
+    is_new = record.merci == "any" or named["level"] > _TOP_LEVEL_OF_FORMAT_3
+    version = fields.VERSION if is_new else 3
     row = [version, *(named[name] for name in fields.ROW), optional]
     return json.dumps(row, separators=(",", ":"))
 

@@ -109,7 +109,9 @@ def puzzle_word(entry: Entry) -> str:
     What counts is a first attempt at a puzzle that the game itself has made or checked.
     """
     record, task = entry.record, entry.record.task
-    if not (task and (task.level or task.slip) and record.settled) or entry.practice:
+    if not (task and record.settled) or entry.practice:
+        return ""
+    if not (task.level or task.slip or (task.key and not record.by_link)):
         return ""
     slips = len(record.slips or ())
     how = FUMBLED if slips > 1 else SOLVED if slips or entry.helped else CLEAN

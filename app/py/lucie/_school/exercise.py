@@ -27,6 +27,7 @@ class Desk(NamedTuple):
     now: int
     seed: int
     auto_play: bool
+    midnight: int  # the time at which the day began, where the player is
 
 
 class ChapterDeal(NamedTuple):

@@ -5,11 +5,10 @@ import re
 from collections.abc import Callable
 from typing import NoReturn
 
-from lucie._school.material.puzzles import LEVELS
-from lucie._school.material.rule_puzzles import CARDS
+from lucie._school.material.puzzle_levels import LEVELS
+from lucie._school.material.puzzles import CARDS, TAUGHT
 from lucie.cli.parallel import cores
 from lucie.cli.sampling import SEED, SHUFFLES
-from lucie.coach.method.builds import RULES
 from lucie.coach.pupils.grades import GRADES
 from lucie.coach.pupils.policies import EVERY_POLICY
 from lucie.errors import BadInput, quoted
@@ -77,11 +76,17 @@ def parser() -> argparse.ArgumentParser:
     find.add_argument("--grade", required=True, type=str.lower, choices=GRADES)
 
     puzzle = command("puzzle", "make a last round with a goal", "lucie puzzle --level 3")
-    kind = puzzle.add_mutually_exclusive_group(required=True)
+    kind = puzzle.add_mutually_exclusive_group()
     kind.add_argument(
-        "--level", type=_whole(1, len(LEVELS)), metavar="1..5", help="one that can be cleared"
+        "--level",
+        type=_whole(1, len(LEVELS)),
+        metavar=f"1..{len(LEVELS)}",
+        help="one that can be cleared",
     )
-    kind.add_argument("--rule", type=str.lower, choices=RULES, help="one that needs this rule")
+    kind.add_argument("--rule", type=str.lower, choices=TAUGHT, help="one that needs this rule")
+    puzzle.add_argument(
+        "--theme", type=str.lower, choices=("merci", "place", "stop"), help="one with other rules"
+    )
     puzzle.add_argument(
         "--step", type=_whole(1, len(CARDS)), metavar="1..3", help="a rule's size; default 2"
     )

@@ -9,8 +9,7 @@ from dataclasses import asdict
 from itertools import groupby
 from textwrap import fill
 
-from lucie import explain, from_link, review_game, rule_puzzle, strength
-from lucie._school.material.puzzles import RULES, puzzle
+from lucie import Puzzle, explain, from_link, puzzle, review_game, rule_puzzle, strength
 from lucie.cards import NAMES
 from lucie.cli import replays
 from lucie.cli.arguments import read_deals
@@ -182,39 +181,35 @@ def _find(args: Namespace) -> None:
 
 
 def _puzzle(args: Namespace) -> None:
-    if args.rule:
-        _puzzle_for_a_rule(args)
-    elif args.step:
+    if args.rule and args.theme:
+        raise BadInput("--theme goes with --level. With --rule, the rule is the theme.")
+    if not (args.rule or args.level or args.theme):
+        raise BadInput("Say which puzzle to make, with --level, --theme or --rule.")
+    if args.step and not args.rule:
         raise BadInput("--step goes with --rule. A level has a size of its own.")
+    if args.rule:
+        found = rule_puzzle(args.rule, _seed(args), args.step or 2)
     else:
-        _puzzle_of_a_level(args)
-
-
-def _puzzle_for_a_rule(args: Namespace) -> None:
-    found = rule_puzzle(args.rule, _seed(args), args.step or 2)
-    position = first_position(RULES, found.layout)
+        found = puzzle(args.level, _seed(args), args.theme)
+    position = first_position(found.rules, found.layout)
     if args.json:
         drawn, moves = " / ".join(str(position).splitlines()), list(map(str, found.moves))
-        print(json.dumps({"layout": drawn, "link": found.link, "goal": found.goal, "moves": moves}))
-    else:
+        fields = {"layout": drawn, "link": found.link, "goal": found.goal, "moves": moves}
+        print(json.dumps(fields | {"theme": found.theme, "level": found.level or None}))
+        return
+    if args.rule in METHOD:
         print(f"# {METHOD[args.rule].sentence}")
-        print(f"# Get {found.goal} home. Cards that are not shown are home already.\n")
-        _show(position)
-        print(f"# To play it, paste this as the deal number: {found.link}")
+    print(f"# {_puzzle_task(found)} Cards that are not shown are home already.\n")
+    _show(position)
+    print(f"# To play it, paste this as the deal number: {found.link}")
 
 
-def _puzzle_of_a_level(args: Namespace) -> None:
-    layout = finish(puzzle(args.level, _seed(args)))
-    position = first_position(RULES, layout)
-    link = Link(RULES, layout, goal=52, level=args.level).query
-    if args.json:
-        moves = _moves(list(_hints(RULES, layout)))
-        drawn = " / ".join(str(position).splitlines())
-        print(json.dumps({"layout": drawn, "link": link, "goal": 52, "moves": moves}))
-    else:
-        print(f"Level {args.level}: clear the table. Cards that are not shown are home.\n")
-        _show(position)
-        print(f"# To play it, paste this as the deal number: {link}")
+def _puzzle_task(found: Puzzle) -> str:
+    if found.theme == "stop":
+        return "One redeal is left. Dig for more cards, or stop now?"
+    task = f"Level {found.level}: clear the table." if found.level else f"Get {found.goal} home."
+    other_rules = {"merci": "You have the merci.", "place": "Kings may take empty places."}
+    return together(task, other_rules.get(found.theme, ""))
 
 
 def _strength(args: Namespace) -> None:

@@ -23,6 +23,7 @@ from lucie.written.pasted_links import GAME_FIELDS, links_in, own_fields
 from lucie.written.rows import Place, Row, Word
 
 MOST_STEPS = 2000
+TOP_LEVEL = 10  # of a puzzle
 _NO_MOVES = "0"  # the table as it was dealt, before even the ready cards have gone home
 
 _YES, _NO = ("1", "true", "yes", "on", ""), ("0", "false", "no", "off")
@@ -41,6 +42,7 @@ class Link:
     by: str = ""  # a tag for the sender's game, so that senders know their own challenges
     goal: int = 0  # the cards to get home, in a puzzle
     level: int = 0  # the level that the puzzle claims to have
+    stop: bool = False  # the table claims to be a puzzle about when to redeal
     lesson: str | None = None  # the key of a lesson; `?lesson=` gives "", which is not None
     drill: str = ""  # the key of the drill whose question is asked about the layout
     rule: str = ""  # the key of a rule of the method
@@ -55,6 +57,7 @@ class Link:
             "beat": _dotted(self.beat),
             "goal": self.goal,
             "level": self.level,
+            "stop": int(self.stop),
             "moves": self.moves,
             "helped": int(self.helped),
             "by": self.by,
@@ -166,7 +169,8 @@ def read_link(text: str) -> Link:
         helped=words.get("helped") == "1",
         by=words.get("by", ""),
         goal=_whole("goal", words.get("goal", "0"), 52),
-        level=_whole("level", words.get("level", "0"), 5),
+        level=_whole("level", words.get("level", "0"), TOP_LEVEL),
+        stop=words.get("stop") == "1",
         lesson=words["lesson"].lower() if "lesson" in words else None,
         drill=words.get("drill", "").lower(),
         rule=words.get("rule", ""),

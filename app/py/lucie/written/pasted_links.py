@@ -13,7 +13,19 @@ from lucie.written.card_names import CARD, SYMBOL
 from lucie.written.text import MOST_BYTES, visible
 
 GAME_FIELDS = ("deal", "fans", "variant", "merci", "redeals", "moves")
-_OTHERS = ("daily", "beat", "helped", "by", "goal", "level", "lesson", "drill", "rule", "practice")
+_OTHERS = (
+    "daily",
+    "beat",
+    "helped",
+    "by",
+    "goal",
+    "level",
+    "stop",
+    "lesson",
+    "drill",
+    "rule",
+    "practice",
+)
 _MISSPELT = {"mercy": "merci", "redeal": "redeals"}
 _NAME = f"(?:{'|'.join((*GAME_FIELDS, *_MISSPELT, *_OTHERS))})"
 _CUT = "..."  # the key under which a link that ends in these dots has its last field

@@ -10,10 +10,11 @@ from lucie._records.record import Task
 from lucie._records.resume import puzzle_before
 from lucie._records.store import Store
 from lucie._school import path
-from lucie._school.material.puzzles import LEVELS
+from lucie._school.material.puzzle_levels import LEVELS
 from lucie._school.series import lessons, puzzles
 from lucie.coach.pupils.players import win_rates
 from lucie.language import say
+from lucie.words import dotted
 
 # The chapter `stuck` has no figure: its pupil does not try lines, and so wins less than `tries`.
 PUPIL_OF = {
@@ -66,11 +67,10 @@ def _fan_lesson(store: Store) -> Offer:
 
 
 def puzzle_offer(store: Store) -> Offer:
-    detail = (
-        say("Go on with yours")
-        if puzzles.begun(store)
-        else say("Level {n}", n=puzzles.level(store))
-    )
+    played = puzzles.ladder(store)
+    detail = dotted(say("Level {n}", n=played.level()), puzzles.best_run(played))
+    if puzzles.begun(store):
+        detail = dotted(say("Go on with yours"), detail)
     return Offer(label=say("Puzzle"), detail=detail, action=asking_for(Task("puzzle")))
 
 

@@ -89,6 +89,7 @@ def _progress(context: Context, counted: Tally) -> Progress:
     if played.earlier or played.later:
         rows.append(("puzzles", say("Puzzles solved"), played.solved))
         rows.append(("level", say("Puzzle level"), played.level()))
+        rows.append(("run", say("Best run of puzzles"), played.runs[1]))
     return Progress(
         strength=strength(context.store),
         school=school(context),

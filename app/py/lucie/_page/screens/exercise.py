@@ -27,6 +27,7 @@ from lucie._records.resume import game_before_exercises, puzzle_before
 from lucie._records.tries import writes_for
 from lucie._school.exercise import fresh
 from lucie.cards import Card
+from lucie.coach.hint.better_redeal import why_better
 from lucie.coach.hint.outlook import can_gain, worth_it
 from lucie.coach.review.corrections import correction
 from lucie.coach.review.reasons import reason
@@ -132,10 +133,9 @@ class ExerciseScreen:
         for index in range(task.first_move + 1, game.cursor + 1):
             if claim := (yield from coach.claim(game, index, goal)):
                 return (yield from self._take_back(index, claim))
-            if task.series == "lesson" and (yield from self._misses_the_stop(index)):
-                text = say("That is no slip, but here a redeal right away wins more often.")
-                back = context.moved(context.attempt, game.at(index - 1).cut())
-                return Outcome(back, note=Note(text), frames=self._frames_back(index))
+            must_stop = exercise.sound_play and not task.slip
+            if must_stop and (why := (yield from self._past_the_stop(index))):
+                return self._back_to_the_stop(index, why)
         brief = None if self.goal else exercise.brief
         if brief and (briefing := (yield from brief(context.store, context.coach))):
             text, claim, mend = briefing
@@ -146,15 +146,25 @@ class ExerciseScreen:
         is_done = 0 < task.goal <= game.position.home or (redealt and (task.slip or not task.goal))
         return Outcome(context.attempt.amended(finished=True)) if is_done else Outcome()
 
-    def _misses_the_stop(self, index: int) -> Work[bool]:
-        """Whether a move plays past the best place to redeal. A lesson on that cannot allow it."""
+    def _past_the_stop(self, index: int) -> Work[str]:
+        """If a move plays past the best place to redeal, why that place is better."""
         coach, game = self.helper.coach, self.context.game
         position, step = game.positions[index - 1], game.moves[index][0]
         before = yield from coach.outlook(position)
         if not before.stops_short or step.kind != "build":
-            return False
+            return ""
         after = yield from outlook_after(coach, position, step)
-        return worth_it(before.aim.chance - after.best.chance)
+        is_past = worth_it(before.aim.chance - after.best.chance)
+        return why_better(before.aim.heights, after.best.heights) if is_past else ""
+
+    def _back_to_the_stop(self, index: int, why: str) -> Outcome:
+        """In a game this would be no slip. In a puzzle about stopping, it is the wrong answer."""
+        context = self.context
+        back = context.moved(context.attempt, context.game.at(index - 1).cut())
+        if self.assignment.exercise.is_puzzle:
+            back = back.amended(slips=(*(context.record.slips or ()), index)[:MOST_SLIPS])
+        note = Note(together(say("Better to redeal now."), why))
+        return Outcome(back, note=note, frames=self._frames_back(index))
 
     def _frames_back(self, index: int) -> list[Frame]:
         """Shows the move being made and then taken back. A redeal is never shown."""

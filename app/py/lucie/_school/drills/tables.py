@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from lucie._school.drills.drill import Drill, Question
-from lucie._school.material.rule_puzzles import even_heights
+from lucie._school.material.puzzles import even_heights
 from lucie.cards import rank
 from lucie.coach.method.sketch import Sketch
 from lucie.coach.pupils.players import Luck, cards_to_pick

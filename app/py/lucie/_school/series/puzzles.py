@@ -1,29 +1,35 @@
-"""The endless mixed set of puzzles, at the player's level, and now and then a slip of their own."""
+"""The endless puzzles, at the player's level. Missed ideas and old slips come back among them."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache, reduce
 from itertools import islice
 from typing import NamedTuple
 
-from lucie._records import tally
+from lucie._records import misses, tally
 from lucie._records.attempt import Attempt
 from lucie._records.record import Record, SlipAt, Task
 from lucie._records.statistics import CLEAN, FUMBLED, SKIPPED, puzzle_word
 from lucie._records.store import Store
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
-from lucie._school.material.puzzles import LEVELS, RULES, puzzle
+from lucie._school.material.puzzle_levels import FIRST_DEEP, FIRST_MIXED, LEVELS
+from lucie._school.material.puzzle_themes import LAST_ROUND, THEMES
+from lucie._school.material.puzzles import TAUGHT, Wanted, link_to, make
+from lucie._school.series.puzzle_words import asks, moral, odds, solved, theme_name
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
-from lucie.language import plural, say
+from lucie.language import say
 from lucie.rules import REDEAL, rules_for
 from lucie.solver import Unknown
-from lucie.words import together
+from lucie.words import dotted, together
 from lucie.work import Work
-from lucie.written.links import Link
 
 RUNGS = 2  # clean solutions that lead to the next level
-OWN_SLIP_EVERY = 3  # puzzles
+# The themes take turns, from level FIRST_MIXED on. "" is a plain last round, of any theme.
+TURNS = ("", "merci", "", "stop", "", "place", "")
+COMEBACK_CARDS = 25  # in the table that brings back a missed rule
+COMEBACK_EVERY = 3  # puzzles, at most, for a missed idea or a slip of the player's own
 SLIP_RETURNS_AFTER = 2 * 24 * 3600  # seconds
 SLIPS_TRIED = 5  # in looking for one that makes a puzzle
 
@@ -38,6 +44,17 @@ class Ladder(NamedTuple):
     def solved(self) -> int:
         earlier = self.earlier.count(" ") - self.earlier.count(SKIPPED)
         return earlier + sum(SKIPPED not in word for word in self.later.values())
+
+    @property
+    def played(self) -> int:
+        return self.earlier.count(" ") + len(self.later)
+
+    @property
+    def runs(self) -> tuple[int, int]:
+        """The present and the best run of puzzles solved with no slip and no help."""
+        ways = re.sub("[0-9 ]", "", self.earlier + "".join(self.later.values()))
+        lengths = [*map(len, re.split(f"[^{CLEAN}]", ways))]
+        return lengths[-1], max(lengths)
 
     def level(self, count: int | None = None) -> int:
         """The level reached, or the level after only so many of the later puzzles."""
@@ -82,55 +99,112 @@ def begun(store: Store) -> list[Record]:
     return sorted(found, key=lambda record: record.moved, reverse=True)
 
 
+def missed_idea(store: Store, before: int) -> Task | None:
+    """A new table with the idea of a puzzle missed before that time, and not made good since."""
+    last = misses.deciding([*store.of_series("puzzle"), *store.of_series("rule")])
+    due = [
+        (record.moved, theme, record.task)
+        for theme, (record, is_missed) in last.items()
+        if is_missed and record.date < before and record.task and theme in THEMES
+    ]
+    if not due:
+        return None
+    _, theme, task = min(due)
+    return Task("puzzle", misses.AGAIN + theme, task.level if task.series == "puzzle" else 0)
+
+
 def find(task: Task, desk: Desk) -> Work[Attempt]:
+    """A task with no key and no level asks for whatever comes next."""
     for record in begun(desk.store):
-        if record.task and task.level in (0, record.task.level):
+        if record.task and _serves(record.task, task):
             with suppress(BadInput):
                 return desk.store.load(record.id)
-    if not task.level and (own := (yield from _own_slip(desk))):
-        return own
-    wanted = task.level or level(desk.store)
-    layout = yield from desk.finds.take(("puzzle", wanted), puzzle(wanted, desk.seed))
-    return fresh(Game.start(RULES, layout, desk.auto_play), Task("puzzle", level=wanted, goal=52))
+    if not (task.key or task.level) and _may_bring_back(desk.store):
+        if missed := missed_idea(desk.store, desk.midnight):
+            task = missed
+        elif own := (yield from _own_slip(desk)):
+            return own
+    wanted = _wanted(task, ladder(desk.store))
+    made = yield from desk.finds.take(wanted, make(wanted, desk.seed))
+    key = misses.AGAIN + made.theme if misses.is_comeback(task) else made.theme
+    return fresh(made.game(desk.auto_play), Task("puzzle", key, made.level, made.goal))
 
 
 def prepare(desk: Desk) -> Work[None]:
-    """Look for a puzzle at the player's level, and at the levels that they may move to next."""
-    now = level(desk.store)
-    for each in (now, now + 1, now - 1):
-        if each in LEVELS:
-            yield from desk.finds.advance(("puzzle", each), puzzle(each, desk.seed))
+    """Look for the puzzle that is due, and for each that may follow the one on the table."""
+    played = ladder(desk.store)
+    now, turn = played.level(), played.played
+    likely = [_in_turn(now, turn)]
+    likely += [_in_turn(each, turn + 1) for each in (now, now + 1, now - 1) if each in LEVELS]
+    if missed := missed_idea(desk.store, desk.midnight):
+        likely.insert(0, _wanted(missed, played))
+    for wanted in likely:
+        yield from desk.finds.advance(wanted, make(wanted, desk.seed))
 
 
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
     played = ladder(store)
+    # The rules of a puzzle must be said. A notice has no room for those and for why it was set.
+    is_plain = record.rules == LAST_ROUND or task.slip
     return Exercise(
         title=say("Puzzle · Level {level}", level=task.level) if task.level else say("Puzzle"),
-        says=together(_why_this_one(task, played), goal_sentence(task.goal)),
-        praise=together(solved(record), _what_it_did(record, task, played)),
+        subtitle=_subtitle(record, task, played),
+        says=together(_why_this_one(task, played) if is_plain else "", asks(record, task)),
+        praise=together(solved(record), moral(record, task), _what_it_did(record, task, played)),
         lead=Lead(say("Next puzzle"), Task("puzzle")),
-        address=Link(record.rules, record.start, goal=task.goal, level=task.level).query,
+        address=link_to(record.rules, record.start, task.goal, task.level),
         is_puzzle=True,
         skip=Task("puzzle"),
+        sound_play=misses.theme(task) == "stop",
         prepare=prepare,
     )
 
 
-def goal_sentence(goal: int) -> str:
-    # Translators: {goal} is a number of cards.
-    return say("Clear the table.") if goal == 52 else say("Get {goal} home.", goal=goal)
+def best_run(played: Ladder) -> str:
+    best = played.runs[1]
+    # Translators: the most puzzles solved in a row, with no slip and no help.
+    return say("Best run {n}", n=best) if best else ""
 
 
-def solved(record: Record) -> str:
-    if record.slips:
-        return plural("Solved after {n} slip.", "Solved after {n} slips.", len(record.slips))
-    return say("Solved.")
+def _serves(begun: Task, asked: Task) -> bool:
+    """Whether a puzzle that was left half done is what the player now asks for."""
+    return begun.key == asked.key if asked.key else asked.level in (0, begun.level)
+
+
+def _wanted(task: Task, played: Ladder) -> Wanted:
+    theme, level = misses.theme(task), task.level if task.level in LEVELS else 0
+    if theme == "stop":
+        return Wanted(theme)
+    if theme == "deep":
+        return Wanted(level=max(level, FIRST_DEEP))
+    if theme == "place" or (theme == "merci" and level):
+        return Wanted(theme, max(level, FIRST_MIXED))
+    if theme in TAUGHT:
+        return Wanted(theme, cards=COMEBACK_CARDS)
+    return Wanted(level=level) if level else _in_turn(played.level(), played.played)
+
+
+def _in_turn(level: int, turn: int) -> Wanted:
+    """Stop or dig has no level, since a guess would solve half of those."""
+    theme = TURNS[turn % len(TURNS)] if level >= FIRST_MIXED else ""
+    return Wanted(theme) if theme == "stop" else Wanted(theme, level)
+
+
+def _subtitle(record: Record, task: Task, played: Ladder) -> str:
+    # Translators: the puzzles solved in a row so far, with no slip and no help.
+    run = say("Run {n}", n=played.runs[0]) if played.runs[0] else ""
+    if record.finished:
+        return dotted(theme_name(task), odds(record, task) or run)
+    is_plain = record.rules == LAST_ROUND
+    return dotted(run, best_run(played)) if is_plain else ""  # the page then names the rules
 
 
 def _why_this_one(task: Task, played: Ladder) -> str:
     is_after_skip = SKIPPED in next(reversed(played.later.values()), "")
     if is_after_skip and (now := played.level()) < played.level(-1):
         return say("Giving up the last one took you back to level {level}.", level=now)
+    if misses.is_comeback(task):
+        return say("A new table, with an idea that you missed before.")
     return say("You slipped here in an earlier game.") if task.slip else ""
 
 
@@ -141,7 +215,8 @@ def _what_it_did(record: Record, task: Task, played: Ladder) -> str:
     index = ids.index(record.id)
     before, after = played.level(index), played.level(index + 1)
     if after == before:
-        return ""
+        is_helped = task.level and not record.slips and CLEAN not in played.later[record.id]
+        return say("With help, it does not raise your level.") if is_helped else ""
     if after > before:
         return say("On to level {level}.", level=after)
     return say("That takes you back to level {level}.", level=after)
@@ -164,12 +239,16 @@ def _own_slip(desk: Desk) -> Work[Attempt | None]:
     return None
 
 
-def _slips_due(store: Store, now: int) -> Iterator[tuple[Record, int]]:
-    """The old slips that could be the next puzzle, as games and moves. None if it is too soon."""
+def _may_bring_back(store: Store) -> bool:
+    """Whether enough new puzzles have come since the last missed idea or old slip."""
     puzzles = sorted(store.of_series("puzzle"), key=lambda record: record.touched)
-    sources = [record.task and record.task.slip for record in puzzles]
-    if any(sources[1 - OWN_SLIP_EVERY :]):
-        return
+    tasks = (record.task for record in puzzles[1 - COMEBACK_EVERY :])
+    return not any(task and (task.slip or misses.is_comeback(task)) for task in tasks)
+
+
+def _slips_due(store: Store, now: int) -> Iterator[tuple[Record, int]]:
+    """The old slips that could be the next puzzle, as games and moves."""
+    sources = [record.task and record.task.slip for record in store.of_series("puzzle")]
     for record in store.recent():
         if record.line and now - record.date >= SLIP_RETURNS_AFTER:
             moves = (move for move in record.slips or () if (record.id, move) not in sources)

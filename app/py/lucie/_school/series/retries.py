@@ -4,7 +4,7 @@ from lucie._records.attempt import Attempt
 from lucie._records.record import Record, SlipAt, Task
 from lucie._records.store import Store
 from lucie._school.exercise import Desk, Exercise, Lead, NoneLeft, fresh
-from lucie._school.series.puzzles import solved
+from lucie._school.series.puzzle_words import solved
 from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.corrections import Correction, correction, goal_sentence
 from lucie.coach.review.slips import Claim

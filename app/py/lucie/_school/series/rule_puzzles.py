@@ -9,17 +9,16 @@ from lucie._records.attempt import Attempt
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
 from lucie._school.exercise import Desk, Exercise, Lead, fresh
-from lucie._school.material.puzzles import RULES
-from lucie._school.material.rule_puzzles import CARDS, RulePuzzle, rule_puzzle
-from lucie._school.series.puzzles import goal_sentence, solved
+from lucie._school.material.puzzle_themes import THEMES
+from lucie._school.material.puzzles import TAUGHT, Wanted, link_to, make
+from lucie._school.series.puzzle_words import asks, solved
 from lucie.coach.method.builds import RULES as METHOD
-from lucie.errors import BadInput
-from lucie.game import Game
+from lucie.errors import BadInput, quoted
 from lucie.language import say
 from lucie.words import together
 from lucie.work import Work
-from lucie.written.links import Link
 
+CARDS = {1: 19, 2: 25, 3: 37}  # on the table at each step. Each size leaves one card alone.
 STEPS = len(CARDS)
 
 
@@ -37,26 +36,29 @@ def reached(records: Iterable[Record], rule: str) -> int:
 
 
 def find(task: Task, desk: Desk) -> Work[Attempt]:
+    if task.key not in TAUGHT:
+        raise BadInput(say("There are no puzzles for {key}.", key=quoted(task.key)))
     stored = desk.store.of_series("rule")
     for record in stored:
         if record.resumable and _is_for(task.key, record):
             with suppress(BadInput):
                 return desk.store.load(record.id)
     step = min(STEPS, reached(stored, task.key) + 1)
-    made = yield from desk.finds.take(*_finding(task.key, step, desk))
-    game = Game.start(RULES, made.layout, desk.auto_play)
-    return fresh(game, Task("rule", task.key, step, made.goal))
+    wanted = Wanted(task.key, cards=CARDS[step])
+    made = yield from desk.finds.take(wanted, make(wanted, desk.seed))
+    return fresh(made.game(desk.auto_play), Task("rule", task.key, step, made.goal))
 
 
 def prepare(rule: str, desk: Desk) -> Work[None]:
     """Look for a puzzle of the present size, and for one of the next size."""
     done = reached(desk.store.of_series("rule"), rule)
     for step in done + 1, done + 2:
-        yield from desk.finds.advance(*_finding(rule, min(STEPS, step), desk))
+        wanted = Wanted(rule, cards=CARDS[min(STEPS, step)])
+        yield from desk.finds.advance(wanted, make(wanted, desk.seed))
 
 
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
-    rule, again = METHOD.get(task.key, METHOD["free"]), Task("rule", task.key)
+    rule, again = task.key if task.key in TAUGHT else "free", Task("rule", task.key)
     counts = record.id in passed(store.of_series("rule"), task.key)
     lead = Lead(say("Next puzzle") if counts else say("Try another"), again)
     is_missed = bool(record.slips) and not record.finished
@@ -66,21 +68,24 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         subtitle = say("Puzzle {step} of {of}", step=task.level, of=STEPS)
     strict = say("To count, a puzzle must be solved at the first try, with no slip and no help.")
     return Exercise(
-        title=rule.name,
+        title=THEMES[rule].name,
         subtitle=subtitle,
         verdict=say("Missed, and taken back.") if is_missed else "",
-        says=together(goal_sentence(task.goal), rule.sentence),
+        says=together(asks(record, task), _advice(rule)),
         praise=together(solved(record), "" if counts else strict),
         lead=None if counts and task.level == STEPS else lead,
-        address=Link(record.rules, record.start, goal=task.goal).query,
+        address=link_to(record.rules, record.start, task.goal),
         is_puzzle=True,
         skip=again,
-        prepare=partial(prepare, rule.key),
+        prepare=partial(prepare, rule),
     )
 
 
-def _finding(rule: str, step: int, desk: Desk) -> tuple[tuple[str, int], Work[RulePuzzle]]:
-    return (rule, step), rule_puzzle(rule, step, desk.seed)
+def _advice(rule: str) -> str:
+    """`asks` has already said whether a fork may overrule rule 3 on this table."""
+    if rule == "merci":
+        return say("Keep it until nothing else helps.")
+    return say("At a fork, try each choice.") if rule == "fork" else METHOD[rule].sentence
 
 
 def _is_for(rule: str, record: Record) -> bool:

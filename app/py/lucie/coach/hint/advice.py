@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from lucie.cards import KING, Card, rank
 from lucie.coach.hint import early_merci, merci_words
+from lucie.coach.hint.better_redeal import why_better
 from lucie.coach.hint.lines import follow
 from lucie.coach.hint.outlook import Ending, Outlook
 from lucie.coach.hint.recommended import Guide, Recommended
@@ -220,7 +221,7 @@ def stop_sentence(now: Ending, par: Ending) -> str:
 
 
 def _stop_pages(outlook: Outlook) -> Pages:
-    idea = say("What counts in a redeal is which cards are left, and not just how many.")
+    idea = why_better(outlook.aim.heights, outlook.at_par.heights)
     figures = say(
         "It pays to redeal with {home} home. That wins {now} of games, and {most} home "
         "only {later}.",
