@@ -40,7 +40,7 @@ def test_the_chapters_deals_are_won_by_the_most_from_every_round_as_statistics_s
         assert finish(won_by_par(lucie.deal(deal).position, deal)), deal
 
 
-@pytest.mark.parametrize("merci", [False, True])
+@pytest.mark.parametrize("merci", [False, True, "any"])
 def test_can_be_won_is_said_before_a_redeal_only_if_every_shuffle_wins(merci):
     rules = rules_for(merci=bool(merci), redeals=0)
     sure = [h for h in CASES if sum(h) < 52 and any(chance(h, n, merci) == 1 for n in range(3))]

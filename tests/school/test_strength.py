@@ -19,7 +19,7 @@ from lucie.coach.pupils.marks import Mark
 from lucie.coach.pupils.players import PUPILS, win_rates
 from lucie.coach.pupils.strength import last_cured, strength_of
 from lucie.coach.review.analysis import Reviewer
-from lucie.rules import rules_for
+from lucie.rules import Step, rules_for
 from lucie.work import finish
 from tests.support.pupils import marked, played, record_of, store_of
 from tests.support.tables import played_by_hint
@@ -128,7 +128,7 @@ def test_damaged_marks_are_refused():
         decode("g0", text)
 
 
-@pytest.mark.parametrize(("lifter", "is_sent"), [("lifts", False)])
+@pytest.mark.parametrize(("lifter", "is_sent"), [("lifts", False), ("any", True), (None, True)])
 def test_only_a_player_who_wastes_the_merci_is_sent_to_its_chapter(lifter, is_sent):
     """With no lifter, the player stops without using the merci at all."""
     sent = 0
@@ -187,3 +187,13 @@ def test_a_rule_is_not_called_learnt_straight_after_a_helped_game_that_broke_it(
     game = next(each for each in games if any("free" in dict(m.slips) for m in marked(each)))
     store.put(with_marks(record_of(game, 99, helped=50), marked(game)))
     assert standing(store).cured is None
+
+
+def test_an_early_merci_that_is_thrown_away_is_a_waste_but_does_not_move_the_figure():
+    def thrown_away(deal):
+        game = lucie.deal(deal, merci="any")
+        return game.play(Step("merci", game.position.fans[0][1])).play("R")
+
+    marks = [mark for deal in (2, 3) for mark in marked(thrown_away(deal)) if mark.with_merci]
+    assert [len(set(mark.pupils)) for mark in marks] == [1, 1]
+    assert strength_of(marks).wastes_merci

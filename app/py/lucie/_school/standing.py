@@ -9,7 +9,6 @@ from lucie._records import ledger
 from lucie._records.marks import marks_in
 from lucie._records.record import Record, SlipAt
 from lucie._records.store import Store
-from lucie._school.chapters import CHAPTERS
 from lucie.coach.pupils.marks import Mark
 from lucie.coach.pupils.strength import RECENT, Strength, last_cured, strength_of
 
@@ -84,7 +83,7 @@ def _seal(games: list[Record], rates: list[str]) -> str:
 
 def _chapter_needed(found: Strength) -> str | None:
     """The first rule that is still broken. The merci is worth more than any but the first two."""
-    if found.wastes_merci and "merci" in CHAPTERS and found.next_rule not in ("lone", "free"):
+    if found.wastes_merci and found.next_rule not in ("lone", "free"):
         return "merci"
     return found.next_rule or ("redeal" if found.redeals_early else None)
 
