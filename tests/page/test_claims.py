@@ -2,19 +2,21 @@
 
 import os
 from datetime import date, timedelta
+from functools import cache
 from itertools import permutations
 
 import pytest
 
 import lucie
 from lucie._page.titles import after_the_path
-from lucie._school.material.chapter_deals import DEALS
+from lucie._school.material.chapter_deals import DEALS, rules_of
 from lucie.coach.deals import daily, won_by_par
-from lucie.coach.hint.chances import CASES, chance
+from lucie.coach.hint.chances import CASES, case, chance
 from lucie.coach.pupils.players import play_game, win_rates
+from lucie.game import Game
 from lucie.rules import laid, lay_out, rules_for
 from lucie.shuffle import draws
-from lucie.solver import solve
+from lucie.solver import endings
 from lucie.work import finish
 from tests.support.page import Browser
 from tests.support.pupils import played, store_of
@@ -36,19 +38,34 @@ def test_the_method_wins_more_than_nine_dailies_in_ten_but_not_all():
 
 
 def test_the_chapters_deals_are_won_by_the_most_from_every_round_as_statistics_says():
-    for deal in {deal for deals in DEALS.values() for deal in deals}:
-        assert finish(won_by_par(lucie.deal(deal).position, deal)), deal
+    for chapter, deals in DEALS.items():
+        for deal in deals:
+            assert finish(won_by_par(Game.start(rules_of(chapter), deal).position, deal)), deal
+
+
+@cache
+def every_shuffle_wins(heights, redeals, merci):
+    """By trying each order of the cards that are left, and each ending of its round."""
+    cards = [4 * rank + suit for suit in range(4) for rank in range(heights[suit], 13)]
+
+    def wins(pack, lifts):
+        rules = rules_for(merci=lifts, redeals=0)
+        ends = finish(endings(laid(rules, lay_out(rules, pack, heights)))).endings
+        left = False if lifts else merci
+        return any(
+            sum(end) == 52 or (redeals and every_shuffle_wins(case(end), redeals - 1, left))
+            for end in sorted(ends, key=sum, reverse=True)
+        )
+
+    may_lift = merci == "any" or (merci and not redeals)
+    return all(wins(p, False) or (may_lift and wins(p, True)) for p in permutations(cards))
 
 
 @pytest.mark.parametrize("merci", [False, True, "any"])
 def test_can_be_won_is_said_before_a_redeal_only_if_every_shuffle_wins(merci):
-    rules = rules_for(merci=bool(merci), redeals=0)
-    sure = [h for h in CASES if sum(h) < 52 and any(chance(h, n, merci) == 1 for n in range(3))]
+    sure = [(h, n) for h in CASES for n in range(3) if sum(h) < 52 and chance(h, n, merci) == 1]
     assert sure
-    for heights in sure:
-        cards = [4 * rank + suit for suit in range(4) for rank in range(heights[suit], 13)]
-        for pack in permutations(cards):
-            assert finish(solve(laid(rules, lay_out(rules, pack, heights)))).par == 52
+    assert [(h, n) for h, n in sure if not every_shuffle_wins(h, n, merci)] == []
 
 
 def test_strength_comes_after_just_the_rounds_that_it_asks_for():

@@ -5,7 +5,11 @@ from functools import cache
 
 import pytest
 
-from lucie._school.chapters import CHAPTERS
+from lucie._records.answers import RIGHT, name_of
+from lucie._records.record import Task
+from lucie._records.store import Store
+from lucie._school.chapters import DRILL_OF
+from lucie._school.series.questions import TESTING
 from tests.support.drills import answer
 from tests.support.page import WINS_13, Browser, open_tab
 
@@ -72,6 +76,13 @@ def first_day():
     tab = open_tab("?deal=617").play("R 6C R").follow_hints()
     tab.do("new", text="daily")
     return dict(tab.follow_hints().store), tab.browser.now
+
+
+def graduate():
+    """The storage of a player who has passed every chapter's test."""
+    tests = (Task("drill", drill.key, TESTING) for drill in DRILL_OF.values())
+    right = dict.fromkeys(range(1, 11), RIGHT)
+    return Store().texts_for_answers({name_of(test): right for test in tests})
 
 
 def returning(days=1):
@@ -156,13 +167,7 @@ def test_wrong_answers_do_not_tick_learn():
 
 
 def test_after_the_path_learn_is_five_mixed_questions_and_three_must_be_right():
-    tab = open_tab()
-    for number in range(len(CHAPTERS)):
-        tab.take(tab.do("school")["school"]["chapters"][number]["test"])
-        while tab.do("school")["school"]["chapters"][number]["state"] != "done":
-            if tab.record.finished:
-                go_on(tab)
-            answer(tab)
+    tab = Browser(graduate()).open("")
     learn = steps(days_later(tab))["Learn"]
     assert (learn["detail"], learn["done"]) == ("Five questions", False)
     tab.take(learn)

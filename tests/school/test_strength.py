@@ -192,7 +192,7 @@ def test_a_rule_is_not_called_learnt_straight_after_a_helped_game_that_broke_it(
 def test_an_early_merci_that_is_thrown_away_is_a_waste_but_does_not_move_the_figure():
     def thrown_away(deal):
         game = lucie.deal(deal, merci="any")
-        return game.play(Step("merci", game.position.fans[0][1])).play("R")
+        return game.play(Step("merci", max(game.position.fans, key=len)[0])).play("R")
 
     marks = [mark for deal in (2, 3) for mark in marked(thrown_away(deal)) if mark.with_merci]
     assert [len(set(mark.pupils)) for mark in marks] == [1, 1]
