@@ -28,7 +28,10 @@ def chance(heights: Heights, redeals: int, merci: Merci, kings_fill: bool = Fals
 
     No player has more than two to come after a redeal, so more are counted as two.
     """
-    return column(redeals, merci, kings_fill)[case(heights)]
+    found = column(redeals, merci, kings_fill)[case(heights)]
+    if found == 1 and merci == "any" and column(0, merci, kings_fill)[case(heights)] < 1:
+        return 0.999  # the table has rounded it up, but the page calls a chance of 1 a sure win
+    return found
 
 
 def column(redeals: int, merci: Merci, kings_fill: bool = False) -> Column:
