@@ -28,7 +28,7 @@ export type Verb =
     | "choice"  // point out the choice at `index` of a fork
     | "play-out"  // that choice and the best play after it, as pages
     | "tell"  // in another try at a slip: what was wrong with it?
-    | "answer"  // to a question: the option in `text`, or else the cards that have been tapped
+    | "answer"  // to a question: the option or card in `text`, or else the cards that are picked
     | "previous"  // the puzzle before this one, with its solution
     | "skip"  // give up an exercise, for the next
     | "back"  // from an exercise, to the game that was on the table before
@@ -304,7 +304,7 @@ export interface Controls {
     taps: Array<string>  // each card that a tap would move
     // The buttons to show, and whether each is enabled. In play: undo, redo, hint, redeal, auto,
     // restart, and try or come-back. In a review: undo, redo, slip, try and close.
-    // At a question: back.
+    // At a question: back, and perhaps hint and come-back.
     buttons: Record<string, boolean>
     running: boolean  // the timer
 }

@@ -56,7 +56,7 @@ def can_ever_be_built(table, target, held):
 
 def test_each_chapter_has_a_drill():
     assert all(drill.chapter == chapter for chapter, drill in DRILL_OF.items())
-    assert {each.chapter for each in DRILLS.values()} <= {*CHAPTERS, "look", "merci"}
+    assert {each.chapter for each in DRILLS.values()} <= CHAPTERS.keys()
     assert all(re.fullmatch("[a-z-]+", key) for key in DRILLS)
 
 

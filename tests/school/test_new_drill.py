@@ -52,8 +52,8 @@ def test_a_new_drill_can_be_played_and_changes_no_progress(tmp_path):
     )
     at_first, asked, afterwards = json.loads(printed)
 
-    assert re.fullmatch(r"Is the \S+ a knot\?", asked)
+    assert re.fullmatch(r"Can the \S+ be covered now\?", asked)
     for shown, is_done in (at_first, False), (afterwards, True):
         extra = shown[PARENTS_FIRST]["extras"].pop(0)
-        assert (extra["detail"], extra["done"]) == ("Is it a knot?", is_done)
+        assert (extra["detail"], extra["done"]) == ("Can it be covered?", is_done)
         assert shown == before

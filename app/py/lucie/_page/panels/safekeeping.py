@@ -19,7 +19,7 @@ from lucie.written.text import read_json
 KEY = "safekeeping"
 # How many games are played before the first reminder, the second, and so on. The last gap repeats.
 GAPS = (3, 6, 12, 24, 48)
-ANSWERS_IN_A_GAME = 10  # a set of drill answers is as much progress as one game
+ANSWERS_IN_A_GAME = 10  # ten drill answers are as much progress as one game
 
 
 class Kept(NamedTuple):
