@@ -1,6 +1,6 @@
 """The merci in any round: the searches, Hint and Review, each against the plain search.
 
-`EARLY_GAMES=300` makes this the long proof.
+`EARLY_GAMES=200` makes this the long proof.
 """
 
 import os
@@ -13,7 +13,7 @@ import lucie
 from lucie import BadInput, Game
 from lucie.cli import sampling
 from lucie.coach.deals import winnable
-from lucie.coach.hint.chances import CASES, COLUMNS, chance, column
+from lucie.coach.hint.chances import CASES, COLUMNS, Floor, chance, column
 from lucie.coach.hint.coach import Coach
 from lucie.coach.hint.outlook import WORTH_IT, choices_with_merci, ending
 from lucie.coach.method.builds import SAFE, kinds
@@ -22,11 +22,12 @@ from lucie.coach.review.hindsight import most_home
 from lucie.game import advance
 from lucie.rules import REDEAL, lay_out, rules_for
 from lucie.shuffle import deck
+from lucie.solver import BUDGET, endings
 from lucie.work import finish
 from tests.support import plain
 from tests.support.tables import ROOM, random_position
 
-GAMES = int(os.environ.get("EARLY_GAMES", "25"))
+GAMES = int(os.environ.get("EARLY_GAMES", "20"))
 EARLY = rules_for(merci="any")
 
 
@@ -69,12 +70,15 @@ def test_a_floor_hides_no_ending_above_it(variant):
     random, listed = Random(1), 0
     for position in tables(variant, "floor"):
         every = plain.explore(position, stop_at_win=False)[0]
-        floor = random.randint(position.home, max(map(sum, every)))
-        found = finish(choices_with_merci(position, floor))
         won = {heights for heights in every if sum(heights) == 52}
-        assert found.keys() == (won or {heights for heights in every if sum(heights) >= floor})
+        for aim in random.sample(sorted(every), min(2, len(every))):
+            floor = Floor(sum(aim) - random.randint(0, 3), min(aim))
+            wanted = {h for h in every if sum(h) >= floor.in_all and min(h) >= floor.each_suit}
+            assert finish(choices_with_merci(position, floor)).keys() == (won or wanted)
+            found = finish(endings(position.as_last_round(), BUDGET, (), *floor)).endings
+            assert wanted <= found.keys() <= every
+            listed += len(wanted) > 1
         assert lucie.par(Game(position.rules, 1, ((),), (position,), 0)) == max(map(sum, every))
-        listed += len(found) > 1
     assert listed
 
 

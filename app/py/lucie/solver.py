@@ -60,17 +60,23 @@ def solve(
     first that reaches `enough`. Cards that are `pinned` may go home, but not move on the table.
     The merci is tried only on the cards in `lifts`.
     """
-    return _search(position, False, floor, enough, budget, pinned, lifts)
+    return _search(position, _Cuts(position, False, pinned), floor, enough, budget, lifts)
 
 
 def endings(
-    position: Position, budget: int = BUDGET, pinned: Iterable[Card] = (), floor: int = 0
+    position: Position,
+    budget: int = BUDGET,
+    pinned: Iterable[Card] = (),
+    floor: int = 0,
+    each_suit: int = 0,
+    lifts: Container[Card] = PACK,
 ) -> Work[Solution]:
     """Every set of heights at which the round can be left, each with a line.
 
-    Endings with fewer cards home than `floor` may be left out.
+    An ending may be left out if it has fewer cards home than `floor`, or fewer of some suit than
+    `each_suit`. The merci is tried only on the cards in `lifts`.
     """
-    return _search(position, True, floor, 53, budget, pinned, PACK)
+    return _search(position, _Cuts(position, True, pinned, each_suit), floor, 53, budget, lifts)
 
 
 class _Table:
@@ -153,14 +159,13 @@ class _Table:
 
 def _search(
     position: Position,
-    every: bool,
+    cuts: "_Cuts",
     floor: int,
     enough: int,
     budget: int,
-    pinned: Iterable[Card],
     lifts: Container[Card],
 ) -> Work[Solution]:
-    cuts = _Cuts(position, every, pinned)
+    every = cuts.every
     # One search without the merci, then one for each card that it could lift.
     stack = [_Table.of(position, NOBODY)]
     if position.merci_due:
@@ -213,8 +218,11 @@ def _search(
 class _Cuts:
     """Which moves are worth searching."""
 
-    def __init__(self, position: Position, every: bool, pinned: Iterable[Card]) -> None:
+    def __init__(
+        self, position: Position, every: bool, pinned: Iterable[Card], each_suit: int = 0
+    ) -> None:
         self.every = every
+        self.needed = (1 << 4 * each_suit) - 1  # the cards that every wanted ending has home
         self.kings_fill, self.places = position.rules.kings_fill, len(position.fans)
         self.may_move = ~sum(BIT[card] for card in pinned)
 
@@ -227,7 +235,7 @@ class _Cuts:
         merci_fan = 0  # from its card up
         may_hold_back = False  # whether the merci may serve just to keep the lid from going home
         if lift != NOBODY:
-            merci_fan, may_hold_back = BIT[lift], every
+            merci_fan, may_hold_back = BIT[lift], every and not BIT[lift] & self.needed
             while (above := table.under.find(lid)) >= 0:
                 lid, merci_fan = above, merci_fan | BIT[above]
             settled = 0 if may_hold_back else tried & ~(merci_fan | merci_fan >> 4)
@@ -253,11 +261,12 @@ class _Cuts:
             free |= movers & KINGS
         if every or not free:
             reach, builds = _easier_game(table, settled, lid, waiting, gaps)
-            if reach == table.home or reach.bit_count() < wanted:
+            if reach == table.home or reach.bit_count() < wanted or self.needed & ~reach:
                 return []
             free |= movers & ~KINGS & ~(builds | BIT[lid]) >> 4
             if every and free:  # unless it could send home a card that might be held back
-                free = _uncovering_none(table, free & ~tried & ~merci_fan, reach)
+                optional = reach if may_hold_back else reach & ~self.needed
+                free = _uncovering_none(table, free & ~tried & ~merci_fan, optional)
         if free & tried:
             return []  # a better table than this one has been searched already
         if free:

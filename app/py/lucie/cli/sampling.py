@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import groupby
 
 from lucie.cli.parallel import spread
-from lucie.coach.hint.chances import CASES, COLUMNS, Column, case, fewest_to_beat
+from lucie.coach.hint.chances import CASES, COLUMNS, Column, Floor, case, floor_to_beat
 from lucie.coach.hint.outlook import choices, choices_with_merci
 from lucie.rules import Heights, Position, Rules, lay_out, rules_for
 from lucie.shuffle import LAST_DEAL, deck
@@ -96,11 +96,14 @@ def not_won(
     for position in _layouts(seed, shuffles, rules_for(variant, "any"), heights):
         if finish(solve(position, floor=52)).par < 52:
             kept = {case(h) for h in finish(choices(position._replace(merci=False)))}
-            floor = min(
-                fewest_to_beat(max(known[redeals, True][h] for h in kept), known[redeals, False])
+            floors = [
+                floor_to_beat(max(known[redeals, True][h] for h in kept), known[redeals, False])
                 for redeals in (0, 1)
+            ]
+            floor = Floor(
+                min(each.in_all for each in floors), min(each.each_suit for each in floors)
             )
-            spent = finish(choices_with_merci(position, floor)) if floor < 52 else {}
+            spent = finish(choices_with_merci(position, floor)) if floor.in_all < 52 else {}
             found.append((kept, {case(h) for h in spent}))
     return found
 

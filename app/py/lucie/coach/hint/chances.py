@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 from pkgutil import get_data
+from typing import NamedTuple
 
 from lucie.rules import Heights, Merci
 
@@ -43,9 +44,17 @@ def column(redeals: int, merci: Merci, kings_fill: bool = False) -> Column:
     return _column(index + len(COLUMNS) if kings_fill else index)
 
 
-def fewest_to_beat(chance: float, chances: Column) -> int:
-    """The fewest cards home with which some case has more than this chance. A win always counts."""
-    return min((sum(heights) for heights in CASES if chances[heights] > chance), default=52)
+class Floor(NamedTuple):
+    """The fewest cards home that an ending must have to be of interest."""
+
+    in_all: int
+    each_suit: int
+
+
+def floor_to_beat(chance: float, chances: Column) -> Floor:
+    """The floor of the cases that have more than this chance. A win always counts."""
+    better = [heights for heights in CASES if chances[heights] > chance] or [(13, 13, 13, 13)]
+    return Floor(min(map(sum, better)), min(map(min, better)))
 
 
 @cache

@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from lucie.cards import Card, rank, suit
-from lucie.coach.hint.chances import chance, column, fewest_to_beat
+from lucie.coach.hint.chances import Floor, chance, column, floor_to_beat
 from lucie.coach.hint.lines import follow
 from lucie.rules import Heights, Position
 from lucie.solver import BUDGET, Line, Unknown, endings, solve
@@ -84,20 +84,34 @@ def choices(position: Position, budget: int = BUDGET) -> Work[dict[Heights, Line
 
 
 def choices_with_merci(
-    position: Position, floor: int, budget: int = BUDGET
+    position: Position, floor: Floor, budget: int = BUDGET
 ) -> Work[dict[Heights, Line]]:
-    """The endings with `floor` cards home or more, if an early merci is spent: all, or one win.
+    """The endings that reach the floor if an early merci may be spent: all of them, or one win.
 
     Listing them is dear, so the much quicker search for par first finds out whether there are any.
     """
     table = position.as_last_round()
-    most = yield from solve(table, floor, budget=budget)
-    if most.par < floor:
+    most = yield from solve(table, floor.in_all, budget=budget)
+    if most.par < floor.in_all:
         return {}
     if most.par == 52:
         return {most.heights: most.endings[most.heights]}
-    found = (yield from endings(table, budget, floor=floor)).endings
-    return {heights: line for heights, line in found.items() if sum(heights) >= floor}
+    # A card that need not go home could be lifted just to cover another, and that is the dearest
+    # kind of lift to search. So it is first asked whether lifting it can reach the floor at all.
+    least, lifts = floor.in_all, []
+    for card in (card for fan in table.fans for card in fan):
+        if (
+            rank(card) < floor.each_suit
+            or (yield from solve(table, least, least, budget, lifts=[card])).par >= least
+        ):
+            lifts.append(card)
+        yield
+    found = yield from endings(table, budget, (), least, floor.each_suit, lifts)
+    return {
+        heights: line
+        for heights, line in found.endings.items()
+        if sum(heights) >= floor.in_all and min(heights) >= floor.each_suit
+    }
 
 
 class Outlooks:
@@ -163,7 +177,7 @@ class Outlooks:
         if kept.par == 52 or self._unbeaten.get(position, inf) <= to_beat:
             return None
         chances = column(position.redeals - 1, False, position.rules.kings_fill)
-        floor = fewest_to_beat(to_beat, chances)
+        floor = floor_to_beat(to_beat, chances)
         lines = yield from choices_with_merci(position, floor, self.budget)
         options = [
             ending(position, heights, spends_merci=True)

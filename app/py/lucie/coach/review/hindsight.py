@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lucie.coach.deals import next_round, won_by_early_merci
+from lucie.coach.hint.chances import Floor
 from lucie.coach.hint.outlook import choices, choices_with_merci
 from lucie.coach.hint.recommended import Guide
 from lucie.game import Start, number_of
@@ -21,7 +22,7 @@ def most_home(position: Position, start: Start, floor: int = 0, budget: int = BU
     kept = yield from choices(position, budget)
     best = yield from _most_after(position, kept, start, floor, budget)
     if best < 52 and position.merci_early:
-        spent = (yield from choices_with_merci(position, 0, budget)).keys() - kept.keys()
+        spent = (yield from choices_with_merci(position, Floor(0, 0), budget)).keys() - kept.keys()
         table, floor = position._replace(merci=False), max(floor, best + 1)
         best = max(best, (yield from _most_after(table, spent, start, floor, budget)))
     return best
