@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import count, islice
 
-from lucie._school.material.chapter_deals import rules_of
+from lucie._school.material.chapter_deals import DEALS, FORMER_DEALS, rules_of
 from lucie.cards import Card
 from lucie.coach.deals import is_winnable, next_round
 from lucie.coach.hint.outlook import Outlooks
@@ -21,7 +21,6 @@ from lucie.rules import Position, Step, rules_for
 from lucie.shuffle import draws
 from lucie.work import finish
 
-EACH = 8
 # For each chapter: the pupil who must always win, and one who should usually lose.
 PUPILS_OF = {
     "game": ("careless", None),
@@ -72,8 +71,12 @@ def always_wins(chapter: str, table: Position, deal: int) -> bool:
     ends = ways_to_end("fork" if pupil == "lifts" else pupil, table)
     if not ends:
         return False
+    if table.merci_open:  # some safe play must come first, so that the merci has to be kept
+        return _is_plain_sailing(table) and all(
+            end.home > table.home and not end.won and _a_lift_wins(end) for end in ends
+        )
     if not table.redeals:
-        return all(end.won or (end.merci_open and _a_lift_wins(end)) for end in ends)
+        return all(end.won for end in ends)
     if chapter in KNOW_STOPPING_SHORT and finish(Outlooks().outlook(table)).stops_short:
         return False
     left = {end.heights for end in ends if not end.won}
@@ -98,9 +101,8 @@ def ways_to_end(pupil: str, table: Position) -> frozenset[Position]:
     picks = choices("parent", table)
     if pupil in ("stuck", "fork"):  # a person takes any safe build that they happen to see
         picks = [step for step, kind in builds.items() if kind in SAFE] or picks
-    return frozenset().union(*(ways_to_end(pupil, _after(table, s)) for s in picks)) or frozenset(
-        [table]
-    )
+    ends = [ways_to_end(pupil, _after(table, step)) for step in picks] or [frozenset([table])]
+    return frozenset().union(*ends) if all(ends) else frozenset()
 
 
 def _kept(
@@ -118,6 +120,13 @@ def _kept(
     return frozenset(kept)
 
 
+def _is_plain_sailing(table: Position) -> bool:
+    """Whether the safe builds lead to the end of the round, with no fork on the way."""
+    while safe := [step for step, kind in kinds(table).items() if kind in SAFE]:
+        table = _after(table, safe[0])
+    return not fork(table)
+
+
 def _a_lift_wins(table: Position) -> bool:
     def wins(card: Card) -> bool:
         return all(end.won for end in ways_to_end("stuck", _after(table, Step("merci", card))))
@@ -132,7 +141,7 @@ def _after(table: Position, step: Step) -> Position:
 
 def length(chapter: str, deal: int) -> int:
     """About how many taps the deal takes. A choice that has to be tried counts for several."""
-    pupil = {"tries": "fork", "lifts": "fork"}.get(PUPILS_OF[chapter][0], PUPILS_OF[chapter][0])
+    pupil = "fork" if chapter in ("try", "merci") else PUPILS_OF[chapter][0]
     game, luck, taps = Game.start(rules_of(chapter), deal), draws(deal), 0
     while (steps := choices(pupil, game.position, luck)) or game.position.redeals:
         if game.position.won:
@@ -142,13 +151,16 @@ def length(chapter: str, deal: int) -> int:
             taps += 2 * (len(builds) - builds.count("lone"))
         taps += 1 + (4 * len(fork(game.position)) if pupil == "fork" else 0)
         game = game.play(steps[next(luck) % len(steps)] if steps else "R")
+    if chapter == "game" and game.position.round_index == 0:
+        return taps + 100  # a newcomer's first game should show a redeal
     return taps + (5 * len(could_move(game.position)) if chapter == "merci" else 0)
 
 
 if __name__ == "__main__":
-    used: set[int] = set()
+    used = {deal for deals in FORMER_DEALS.values() for deal in deals}
     for key in PUPILS_OF:
         unused = (number for number in count(1) if number not in used)
-        found = sorted(islice(deals_for(key, unused), EACH), key=lambda deal: length(key, deal))
+        first = islice(deals_for(key, unused), len(DEALS[key]))
+        found = sorted(first, key=lambda deal: length(key, deal))
         used.update(found)
         print(f'    "{key}": {tuple(found)},', flush=True)

@@ -61,7 +61,11 @@ def test_the_daily_deal_is_won_by_following_hints(sit):
 def test_a_first_visit_learns_by_playing_and_goes_on_to_a_puzzle(sit, host):
     player = sit("", PHONE).press("Learn in three minutes")
     player.tap("AH", "2H", "3H", "4H", "5H", "6H", "7H", "8H", "9H", "TH", "JH", "QH", "KH")
-    player.press("Next lesson").follow_hints().press("Next lesson").tap("TH")
+    player.press("Next lesson").follow_hints().press("Next lesson").tap("QH").press("Redeal")
+    player.type_deal("?lesson=try").press("Try").tap("JH")
+    expect(player.notice).to_contain_text("This try ends with 44 cards home.")
+    assert player.press("Come back").moves == 0
+    player.type_deal("?lesson=once").tap("TH")
     expect(player.notice).to_contain_text("Too soon: the J♥ had to move before the 10♥ covered it")
     assert player.moves == 0
     player.press("New game", "Chapters", "Puzzle").follow_hints()

@@ -16,7 +16,7 @@ def streaks(tab):
 def test_a_lesson_won_by_the_merci_gives_its_moral():
     tab = open_tab()
     tab.do("exercise", series="lesson", text="merci")
-    assert tab.play("TSm").notice == LESSONS["merci"].moral
+    assert tab.play("QD QSm").notice == LESSONS["merci"].moral
 
 
 def test_the_rules_above_the_table_do_not_drop_a_lesson():

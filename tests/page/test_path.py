@@ -124,6 +124,7 @@ def test_the_one_main_button_leads_along_the_whole_path():
     result = tab.view["result"]
     assert (result["title"], result["mood"]) == ("The method is yours", "occasion")
     assert go_on(tab)["view"]["title"] == "Hard deal"
+    assert not tab.view["rules"]["merci"]  # the last chapter's deal has not changed the rules
     assert (tab.counts(), tab.counts(chosen=True)) == ([0, 0, 0], [3, 3, 0])
 
     other = Browser(seed=2).open("")
@@ -248,7 +249,7 @@ def test_a_chapters_deal_is_won_as_taught_and_its_coach_speaks(key, words):
     tab = open_tab()
     tab.take(step(tab, key, "Win with it"))
     said = play_as_taught(tab, key)
-    assert said[0].startswith("What you have learnt is sure to win this deal.")
+    assert "What you have learnt is sure to win this deal." in said[0]
     assert (tab.view["state"], tab.record.helped) == ("won", 0)
     times = sum(words in each for each in said)
     assert times == 1 or (key in ("try", "fork", "redeal") and times in (2, 3))
@@ -278,7 +279,7 @@ def test_the_chapters_say_how_often_they_win():
 
 def test_the_fan_offers_its_lesson_until_it_has_been_played():
     tab = open_tab().play("7D")
-    game = tab.do("new", text="any", variant="fan")["view"]["id"]
+    game = tab.do("new", text="winnable", variant="fan")["view"]["id"]
     lesson = tab.offers["A short lesson"]["action"]
     assert [each["action"] for each in tab.do("school")["school"]["others"]] == [lesson]
     tab.accept("A short lesson")

@@ -146,11 +146,11 @@ def test_each_released_format_opens_whole(version):
 def test_format_3_keeps_the_school():
     tab = elsewhere(stored("storage-3.json"))
     chapters = tab.do("school")["school"]["chapters"]
-    assert (chapters[1]["steps"][0]["done"], chapters[2]["steps"][2]["detail"]) == (
+    assert (chapters[2]["steps"][0]["done"], chapters[3]["extras"][0]["detail"]) == (
         True,
         "1 of 3 puzzles",
     )
-    assert tab.take(chapters[4]["steps"][1])["view"]["subtitle"] == "3 of 10 · 1 right"
+    assert tab.take(chapters[6]["steps"][1])["view"]["subtitle"] == "3 of 10 · 1 right"
 
 
 def test_a_tab_of_the_first_release_may_still_be_writing():

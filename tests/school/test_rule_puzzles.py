@@ -7,11 +7,10 @@ from functools import cache
 import pytest
 
 import lucie
-from lucie._school.material.chapter_deals import DEALS, PUPILS_OF, deals_for, suits
 from lucie._school.material.puzzles import CARDS
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.coach.pupils.exact_odds import chance_of, round_chances
-from lucie.coach.pupils.players import PUPILS, choices, play_game, play_round
+from lucie.coach.pupils.players import PUPILS, choices, play_round
 from lucie.shuffle import draws
 from lucie.work import finish
 from tests.support import plain
@@ -74,24 +73,3 @@ def test_a_puzzle_needs_its_rule(rule, step):
 def test_there_is_no_puzzle_for_another_rule_or_step(rule, step):
     with pytest.raises(lucie.BadInput, match=r"no rule|step is"):
         lucie.rule_puzzle(rule, 1, step)
-
-
-@pytest.mark.parametrize("chapter", PUPILS_OF)
-def test_a_chapter_is_sure_to_win_its_deals(chapter):
-    pupil, before = PUPILS_OF[chapter]
-    assert len(DEALS[chapter]) >= 6
-    assert all(suits(chapter, deal) for deal in DEALS[chapter])
-
-    def share_won(who):
-        luck, starts = draws(5), {deal: lucie.deal(deal).position for deal in DEALS[chapter]}
-        homes = [play_game(who, starts[deal], deal, luck) for deal in starts for _ in range(10)]
-        return homes.count(52) / len(homes)
-
-    assert share_won(pupil) == 1
-    assert not before or share_won(before) < 0.4
-
-
-def test_the_search_passes_over_other_deals_and_no_deal_is_used_twice():
-    assert list(deals_for("stuck", range(1, 32))) == [11, 30, 31]
-    every = [deal for deals in DEALS.values() for deal in deals]
-    assert len(every) == len(set(every))

@@ -206,7 +206,8 @@ def _puzzle_and_deal_steps(chapter: Chapter, played: list[Record]) -> Iterator[S
             yield Step(use, detail, reached >= most, is_extra=True)
     if chapter.key in DEALS:
         won = any(record.won and not record.task for record in played)
-        win = Lead(say("Win with it"), ChapterDeal(chapter.key))
+        label = say("Play a game") if chapter.key == "game" else say("Win with it")
+        win = Lead(label, ChapterDeal(chapter.key))
         yield Step(win, say("A whole deal"), won, is_extra=not chapter.needs_deal)
 
 

@@ -89,8 +89,9 @@ def _chapter(stage: path.Stage, is_next: bool) -> Chapter:
 
 def _worth(chapter: str) -> str:
     """How often a player wins who knows this chapter, if a pupil measures that."""
-    if not (rate := win_rates().get(PUPIL_OF.get(chapter, ""))):
+    if chapter not in PUPIL_OF:
         return ""
+    rate = win_rates()[PUPIL_OF[chapter]]
     if chapter == "merci":
         return say("Wins {n} in 10", n=round(10 * rate))
     return say("Wins 1 in {deals}", deals=one_in(rate))

@@ -25,6 +25,7 @@ from lucie._records.attempt import Attempt
 from lucie._records.fields import MOST_SLIPS
 from lucie._records.resume import game_before_exercises, puzzle_before
 from lucie._records.tries import writes_for
+from lucie._school.chapters import chapter_of
 from lucie._school.exercise import fresh
 from lucie.cards import Card
 from lucie.coach.hint.better_redeal import why_better
@@ -228,9 +229,8 @@ class ExerciseScreen:
             return note
         if self.line_has_ended:
             return Note(together(note.text, say("Press Come back, and try another choice.")))
-        return replace(
-            note, offers=[each for each in note.offers if each["action"]["do"] != "take-up"]
-        )
+        stops = [each for each in note.offers if each["action"]["do"] == "stop-trying"]
+        return replace(note, offers=[] if self.assignment.exercise.try_first else stops)
 
     def _back_to_the_fan(self) -> list[Offer]:
         """The lesson on The Fan leads back to the game of The Fan that offered it."""
@@ -247,6 +247,8 @@ class ExerciseScreen:
             return challenge
         game = game_before_exercises(self.context.store, self.context.now)
         if self.context.way_to_your_game or not (game and (game.moved or game.by_link)):
+            return []
+        if game.finished and chapter_of(game):  # it was only an earlier step of the path
             return []
         return [offer(say("Back to the game"), {"do": "back"})]
 

@@ -7,7 +7,7 @@ chapter's shortest deal comes first.
 from lucie.rules import Rules, rules_for
 
 DEALS: dict[str, tuple[int, ...]] = {
-    "game": (80966, 107665, 89882, 76399, 28827, 88732, 54696, 93815),
+    "game": (107665, 89882, 76399, 28827, 88732, 54696, 93815, 80966),
     "lone": (16110, 3950, 11239, 38956, 25035, 1857, 21144, 1463),
     "free": (891, 462, 161, 501, 563, 46, 127, 473),
     "parent": (481, 255, 116, 585, 389, 522, 300, 28),
@@ -15,7 +15,7 @@ DEALS: dict[str, tuple[int, ...]] = {
     "stuck": (31, 226, 108, 11, 181, 429, 246, 30),
     "fork": (1, 13, 73, 80, 142, 49, 154),
     "redeal": (652, 271, 436, 874, 191, 448, 663),
-    "merci": (36, 16, 53, 43, 24, 55),
+    "merci": (235, 53, 205, 43, 103, 152, 24, 92),
 }
 # Earlier releases offered these. A win still counts for the chapter, but nothing is promised.
 FORMER_DEALS = {"fork": (141,), "redeal": (387,)}

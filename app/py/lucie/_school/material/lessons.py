@@ -165,7 +165,10 @@ LESSONS = {
         later("Trying a line"),
         "KSTSJH.JC9HQH.THQCQS.KCKHJS",
         later("The {a} and the {b} can move, and neither build is free. Do not guess: press Try."),
-        later("Trying costs nothing, and is not help. Use it whenever no build is free."),
+        later(
+            "Whenever no build is free, try each choice and keep the best. "
+            "That does not count as help."
+        ),
         named="JH JS",
         trap="JH",
         needs_try=True,
@@ -216,7 +219,7 @@ LESSONS = {
         needs_try=True,
     ),
     "fork": Lesson(
-        later("A fork comes first"),
+        later("The exception"),
         "QHKSKD.KHJHQS.KCTSTC.9CJSQC.QDJDJC",
         later(
             "“Move before you cover” says to move the {a} before the {b}. "
@@ -270,8 +273,8 @@ LESSONS = {
             "Lift the lowest of them."
         ),
         later(
-            "The suit that is furthest behind holds up the most cards. "
-            "Its next card is a good guess."
+            "The suit that is furthest behind has the most cards waiting, "
+            "so its next card is a good guess."
         ),
         named="JC TH 9S",
         trap="THm",
@@ -282,20 +285,21 @@ LESSONS = {
         later("Try each lift"),
         "QCQD9C.KDJDKC.TC8CJC",
         later(
-            "Once lifted, the {a} or the {b} could go home, and the {c} could be built. Press Try."
+            "Once lifted, the {a} or the {b} could go home, "
+            "and the {c} or the {d} could be built. Press Try."
         ),
         later(
             "Better than the lowest card: "
             "try each card that could move once lifted, and keep the best."
         ),
-        named="8C JD QC",
+        named="8C JD TC QC",
         trap="8Cm",
         needs_try=True,
         merci=True,
     ),
     "fan": Lesson(
         later("An empty place"),
-        "6C5H.6HJC.JH.7S9C.5S7D.QC9SJD.JS4H6S.QD8D7C.KS7H.TS.9D.9H.TD8S.TH8HQS.QHTCKD.8C6DKC.KH",
+        "8H7H.TS.QHJD.JSJC.KSKD.TDTH9H.QD9D.6D8S.6H4H3H.QCTCJH.7S6S.8D5S9C.8C7C.KHQS.9S7D.2HKC.6C5H",
         later(
             "In The Fan, a King may fill an empty place. "
             "There is only one: is it for the {a} or the {b}?"

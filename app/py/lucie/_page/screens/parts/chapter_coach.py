@@ -5,6 +5,7 @@ and when it is time to redeal. None of this counts as help.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from lucie._page import exercises
 from lucie._page.context import Context
@@ -69,6 +70,8 @@ class ChapterCoach:
             text = say("Now a whole game, and one that cannot go wrong. The lit cards can move.")
             return Note(text, offers)
         promise = say("What you have learnt is sure to win this deal.")
+        if note := self._first_time(chapter):
+            return replace(note, offers=offers, caption=promise)
         return Note(promise, offers, caption=chapter.sentence)
 
     def _broken(self, chapter: Chapter) -> Note | None:
@@ -84,12 +87,11 @@ class ChapterCoach:
         return Note(text, [offer(say("Undo"), {"do": "undo"})])
 
     def _first_time(self, chapter: Chapter) -> Note | None:
-        """The deal as it was dealt is passed over, since the opening notice is shown there."""
         game, moment = self.context.game, MOMENTS.get(chapter.key)
         if not (moment and (note := moment(game.position))):
             return None
         start = game.round_starts[-1] if chapter.key in IN_EACH_ROUND else 0
-        return None if any(map(moment, game.positions[max(1, start) : game.cursor])) else note
+        return None if any(map(moment, game.positions[start : game.cursor])) else note
 
 
 def _of_kind(position: Position, kind: str) -> Step | None:

@@ -38,6 +38,8 @@ def guided_note(trying: Trying, has_ended: bool, first: Step | None = None) -> N
             merci=later("Tap the {card} twice to lift it, and play on."),
         )
         return Note(together(opening, advice), marks=marks("lit", [step.card]))
+    if not has_ended and game.cursor > tries.mark and is_time(game.position):
+        return replace(note, text=together(note.text, say("Lift a card, or press Come back.")))
     if has_ended and untried:
         return Note(together(note.text, say("Press Come back, and try another choice.")))
     if has_ended and not context.record.task:
