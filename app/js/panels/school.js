@@ -23,7 +23,9 @@ export function createSchool(post, play) {
     const { name, worth, sentence, state, steps, extras, test } = chapter;
     const done = html("span", { class: "unseen" }, state === "done" ? ` ${say("(done)")} ` : " ");
     const title = html("span", {}, name, done);
-    const more = extras.length ? [html("p", { class: "note" }, say("More practice, if you like"))] : [];
+    const more = extras.length
+      ? [html("p", { class: "note" }, say("More practice, if you like"))]
+      : [];
     return html(
       "details",
       { name: "chapter", open: state === "next" },
