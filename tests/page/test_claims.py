@@ -80,3 +80,14 @@ def test_strength_comes_after_just_the_rounds_that_it_asks_for():
     games = [played("free", deal) for deal in (1, 2, 3)]
     assert "after 2 more rounds" in shown(fans + games[:2])["lead"]
     assert shown(fans + games)["figure"].startswith("1 deal in ")
+
+
+def test_a_player_who_wastes_the_merci_is_shown_a_wasted_lift_and_led_to_its_chapter():
+    games = [played("fork", deal, merci=True, lifter="any") for deal in range(1, 13)]
+    tab = Browser(store_of(games).texts).open("")
+    strength = tab.stats()["progress"]["strength"]
+    assert "You often waste the merci." in strength["diagnosis"]
+    assert tab.offers["Learn"]["detail"] == "Spend the merci"
+    slip, drill = strength["offers"]
+    assert tab.take(slip)["view"]["notice"]["tone"] == "slip"
+    assert drill["action"]["text"] == "which-merci"

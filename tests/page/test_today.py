@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from lucie._records.answers import RIGHT, name_of
+from lucie._records.misses import theme
 from lucie._records.record import Task
 from lucie._records.store import Store
 from lucie._school.chapters import DRILL_OF
@@ -198,6 +199,25 @@ def test_a_slip_comes_back_until_it_is_solved_without_help():
     tab.take(slip)
     assert play_unaided(tab).notice.startswith("Solved. ")
     assert steps(days_later(tab)).get("Your slip") != slip
+
+
+def test_a_missed_puzzle_comes_back_as_a_new_table_and_takes_turns_with_a_slip():
+    tab = returning()
+    tab.do("exercise", series="puzzle")
+    missed = with_hints(tab).record
+    assert "Missed puzzle" not in steps(tab)
+    tab.take(steps(days_later(tab))["Missed puzzle"])
+    assert (theme(tab.record.task), tab.record.fans == missed.fans) == (theme(missed.task), False)
+    assert main_button(with_hints(tab))["action"]["today"]
+    assert ticks(tab)["Missed puzzle"]
+    assert not ticks(tab)["Learn"]
+    tab.take(steps(days_later(tab))["Your slip"])
+    with_hints(tab)
+    tab.take(steps(days_later(tab))["Missed puzzle"])
+    play_unaided(tab)
+    assert "Your slip" in steps(days_later(tab))
+    tab.take(steps(tab)["Your slip"])
+    assert "Missed puzzle" not in steps(days_later(with_hints(tab)))
 
 
 def test_winning_yesterdays_daily_keeps_the_streak():

@@ -10,15 +10,15 @@ from datetime import date, timedelta
 from itertools import islice
 from typing import NamedTuple
 
-from lucie._records import statistics
+from lucie._records import misses, statistics
 from lucie._records.answers import mark_of
 from lucie._records.marks import slip_moves
-from lucie._records.record import Record, SlipAt, play_order
+from lucie._records.record import Record, SlipAt, Task, play_order
 from lucie._records.store import RECENT, Store
 from lucie._school import dailies, path
 from lucie._school.drills import DRILLS
 from lucie._school.exercise import Lead
-from lucie._school.series import mixed, retries
+from lucie._school.series import mixed, puzzles, retries
 from lucie.language import say
 
 DAY = 24 * 3600  # seconds
@@ -78,7 +78,7 @@ def today(store: Store, day: Day) -> Today:
     detail = dailies.streak_words(streak) or say("Same for all")
     daily = Step(Lead(say("Daily"), "daily"), detail, played, day.date)
     yesterday = _yesterday(store, day, won)
-    return Today(yesterday, daily, _learning(store, day), _slip(store, day), streak)
+    return Today(yesterday, daily, _learning(store, day), _second_try(store, day), streak)
 
 
 def _yesterday(store: Store, day: Day, won: int) -> Step | None:
@@ -119,6 +119,28 @@ def _enough_learning(store: Store, day: Day) -> Iterator[Record]:
             is_enough = series == "lesson" or record.won
         if is_enough:
             yield record
+
+
+def _second_try(store: Store, day: Day) -> Step | None:
+    """A slip or a missed puzzle. If both are due, it is the kind that has waited longer."""
+    comebacks = [r for r in store.of_series("puzzle") if r.task and misses.is_comeback(r.task)]
+    if solved := day.finished(comebacks):
+        return _missed_puzzle(Task("puzzle"), solved[0])
+    slip = _slip(store, day)
+    if (slip and slip.done_by) or not (missed := puzzles.missed_idea(store, day.midnight)):
+        return slip
+
+    def last_tried(records: Iterable[Record]) -> int:
+        return max((record.moved for record in records if not day.has(record)), default=0)
+
+    if slip and last_tried(store.of_series("retry")) < last_tried(comebacks):
+        return slip
+    return _missed_puzzle(missed, None)
+
+
+def _missed_puzzle(task: Task, done_by: Record | None) -> Step:
+    # Translators: a button for a puzzle with the same idea as one that the player missed.
+    return Step(Lead(say("Missed puzzle"), task), say("A new table"), done_by)
 
 
 def _slip(store: Store, day: Day) -> Step | None:

@@ -76,7 +76,11 @@ def _diagnosis(found: Standing) -> str:
             CURED_AFTER[found.cured],
             name=CHAPTERS[found.cured].name,
         )
-    return together(cured, takeaway(found.next_rule) if found.next_rule else fault)
+    if found.next_rule == "merci":
+        fault = together(say("You often waste the merci."), CHAPTERS["merci"].sentence)
+    elif found.next_rule:
+        fault = takeaway(found.next_rule)
+    return together(cured, fault)
 
 
 def _offers(found: Standing) -> list[Offer]:

@@ -94,7 +94,8 @@ class Aids:
         if now.best.chance in (0, 1):
             return say("Can be won") if now.best.chance else say("Cannot be won")
         if not self.context.entry(record).chosen:
-            return say("Win chance {chance:.0%}", chance=now.best.chance)
+            unsure = min(max(now.best.chance, 0.01), 0.99)  # 0% or 100% would be a promise
+            return say("Win chance {chance:.0%}", chance=unsure)
         # This deal was promised to be winnable, and a mere chance would seem to deny that.
         steps = pairwise(game.positions[: game.cursor + 1])
         ends = [end.sweep()[1].home for end, after in steps if after.redeals < end.redeals]
