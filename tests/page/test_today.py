@@ -115,7 +115,8 @@ def test_the_main_button_leads_from_step_to_step_and_the_last_ends_the_day():
         "Next: Your slip",
     )
     assert main_button(with_hints(go_on(tab)))["label"] == "Done for today"
-    assert tab.view["subtitle"] == "Today is done · 2 days in a row"
+    assert tab.view["subtitle"] == "Today is done"
+    assert tab.notice.endswith("Your streak is 2 days.")
     assert go_on(tab).view["notice"]["heading"] == "Today is done"
     assert (tab.notice, tab.record.task) == ("Your streak is 2 days. There is more tomorrow.", None)
     assert not any(ticks(days_later(tab)).values())
@@ -155,6 +156,7 @@ def test_a_tab_left_open_overnight_offers_the_new_day(left_on):
     table = tab.view["table"]
     days_later(tab).do("sync")
     assert (tab.view["notice"]["heading"], tab.view["table"]) == ("Today", table)
+    assert not tab.view["result"]
     assert tab.accept("Daily")["view"]["title"].startswith("Daily")
 
 

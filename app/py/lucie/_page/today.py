@@ -17,7 +17,7 @@ from lucie._school import dailies
 from lucie._school.today import Day, Step, Today, today
 from lucie.language import plural, say
 from lucie.rules import Rules
-from lucie.words import dotted, together
+from lucie.words import together
 
 KEY = "today"  # in storage: the last date on which the player joined the run
 MOST_OFFERS = 3  # that a notice has room for
@@ -29,6 +29,7 @@ class Onward(NamedTuple):
     button: Offer
     progress: str  # "Today · 2 of 3 done"
     is_end: bool = False
+    streak: str = ""  # a sentence, at the end of the run
 
 
 def day_of(context: Context) -> Day:
@@ -67,7 +68,8 @@ def card(context: Context) -> Note:
         {**step_offer(context, step), "primary": step is found.next_step} for step in steps
     ]
     if found.next_step is None:
-        return Note(_farewell(found), offers, heading=say("Today is done"))
+        text = together(_streak(found), say("There is more tomorrow."))
+        return Note(text, offers, heading=say("Today is done"))
     text = say("A few minutes, if you like.")
     if found.next_step is found.yesterday:
         text = say("Win yesterday’s daily to keep your streak.")
@@ -77,13 +79,14 @@ def card(context: Context) -> Note:
 def new_day(context: Context) -> Note | None:
     """The card, for a tab that was open when the date changed. A newcomer is not shown it.
 
+    It takes the place of a game's result, since a phone has no room for both.
     The card would hide an exercise's question, so it waits until that has been left for hours.
     """
     store, record = context.store, context.record
     if record.task and not record.moved and not is_old_news(record, context.now):
         return None
     has_played = any(each and each.moved for each in map(store.find, store.ids()))
-    return card(context) if has_played else None
+    return replace(card(context), answers="sync") if has_played else None
 
 
 def onward(context: Context) -> Onward | None:
@@ -97,8 +100,8 @@ def onward(context: Context) -> Onward | None:
     if not any(_is_done_by(step, context) for step in done):
         return None
     if (following := found.next_step) is None:
-        progress = dotted(say("Today is done"), dailies.streak_words(found.streak))
-        return Onward(offer(say("Done for today"), {"do": "end-day"}, True), progress, is_end=True)
+        button = offer(say("Done for today"), {"do": "end-day"}, primary=True)
+        return Onward(button, say("Today is done"), is_end=True, streak=_streak(found))
     # Translators: {name} is the name of the chapter, or of the step of Today, that comes next.
     label = say("Next: {name}", name=following.lead.label)
     button = offer(label, step_offer(context, following)["action"], primary=True)
@@ -117,9 +120,9 @@ def _is_done_by(step: Step, context: Context) -> bool:
     return step.daily == record.day if step.daily else step.done_by == record
 
 
-def _farewell(found: Today) -> str:
-    streak = plural("Your streak is {n} day.", "Your streak is {n} days.", found.streak)
-    return together(streak if found.streak else "", say("There is more tomorrow."))
+def _streak(found: Today) -> str:
+    days = found.streak
+    return plural("Your streak is {n} day.", "Your streak is {n} days.", days) if days else ""
 
 
 ACTIONS = {"end-day": end_day}

@@ -73,7 +73,9 @@ class PlayScreen:
     def view(self) -> View:
         context = self.context
         is_reading = context.note.page is not None
-        has_result = context.attempt.ended and not is_reading and context.note.answers != "try"
+        has_result = (
+            context.attempt.ended and not is_reading and context.note.answers not in ("try", "sync")
+        )
         lit = self.aids.marks() + self.next_cards.marks() + self.chapter_coach.marks()
         marks = [] if is_reading else lit
         controls = self.board.controls()

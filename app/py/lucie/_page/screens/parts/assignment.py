@@ -1,6 +1,7 @@
 """What exercises and questions share: what the school says of a table, and where it leads."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from lucie._page import exercises, jobs, today
@@ -72,6 +73,8 @@ class Assignment:
             subtitle = say("Seen before: no score")
         if self.onward:
             subtitle = self.onward.progress
+            if not context.note.speaks:
+                saying = replace(saying, caption=self.onward.streak or saying.caption)
         message = drawing.message(context, saying, lit, back={"do": "back"})
         if self.ends_the_path:  # the sheet says it all
             message["notice"] = None
