@@ -1,14 +1,12 @@
-"""The early merci in Pyodide: hints, and every kind of deal that New game offers with it."""
+"""Hints in Pyodide while an early merci is in hand. An argument sets the number of games."""
 
 import sys
 from statistics import mean, median
 
 from benchmarks.coach import timed
 from lucie import Game, deal
-from lucie.coach.deals import winnable
 from lucie.coach.hint.coach import Coach
-from lucie.coach.pupils.grades import GRADES, graded
-from lucie.rules import MOST_REDEALS, Position, Rules, rules_for
+from lucie.rules import Position, Rules, rules_for
 from lucie.solver import solve
 from lucie.words import rules_title
 from lucie.work import finish
@@ -40,24 +38,11 @@ def hints(games: int) -> None:
         print(f"| {rules_title(rules)} | {len(times):,} | {figures} |", flush=True)
 
 
-def deals(count: int) -> None:
-    print("\n| median and worst ms to find a deal | winnable |", " | ".join(GRADES), "|")
-    print("|---|--:|--:|--:|--:|")
-    for variant in "classic", "fan":
-        for redeals in range(1, MOST_REDEALS + 1):
-            rules, seeds = rules_for(variant, "any", redeals), range(1, count + 1)
-            found = [timed(winnable(rules, seed) for seed in seeds)[0]]
-            found += [timed(graded(rules, grade, seed) for seed in seeds)[0] for grade in GRADES]
-            figures = " | ".join(f"{median(ms):,.0f} and {ms[-1]:,.0f}" for ms in found)
-            print(f"| {rules_title(rules)} | {figures} |", flush=True)
-
-
 def speed(games: int) -> None:
     timed([Coach().advice(deal(1, merci="any").position)])  # which reads the table of chances
     baseline = mean(timed(solve(deal(number).position) for number in range(1, 501))[0])
     print(f"Baseline, the par of one opening: {baseline:.2f} ms\n")
     hints(games)
-    deals(games // 4)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from lucie.cards import KING, Card, rank
 from lucie.coach.hint import early_merci, merci_words
 from lucie.coach.hint.better_redeal import why_better
 from lucie.coach.hint.lines import follow
+from lucie.coach.hint.merci_plan import set_free
 from lucie.coach.hint.outlook import Ending, Outlook
 from lucie.coach.hint.recommended import Guide, Recommended
 from lucie.coach.hint.telling import move_page, purpose_pages, purpose_sentence
@@ -121,7 +122,12 @@ def _towards_early_merci(coach: Guide, move: Recommended, spending: Outlook) -> 
         aim = (yield from coach.outlook(move.after)).aim  # what Hint will go on to play for
         purpose = purpose_sentence(move.table, move.step, move.helps)
         text, nudge = together(purpose, early_merci.gain_sentence(kept, aim)), say(NUDGES["merci"])
-    pages = (*(purpose_pages(move) or (shown,)), *early_merci.spending_pages(kept, aim))
+    way = purpose_pages(move) or (shown,)
+    if move.step.kind == "merci" and (
+        freed := (yield from set_free(move.table, spending.line, coach.budget))
+    ):
+        way = (merci_words.set_free_page(move.step.card, freed),)
+    pages = (*way, *early_merci.spending_pages(kept, aim))
     return Advice(
         move.step, move.rule, text, nudge, shown.arrows, shown.cards, (), pages, helps=move.helps
     )

@@ -1,43 +1,42 @@
 """What a deal had in store. This looks at the real shuffles, so it is never asked during play."""
 
-from collections.abc import Iterable
-
 from lucie.coach.deals import next_round, won_by_early_merci
 from lucie.coach.hint.chances import Floor
 from lucie.coach.hint.outlook import choices, choices_with_merci
 from lucie.coach.hint.recommended import Guide
 from lucie.game import Start, number_of
-from lucie.rules import Heights, Position
+from lucie.rules import Position
 from lucie.solver import BUDGET, solve
 from lucie.work import Work
 
 
 def most_home(position: Position, start: Start, floor: int = 0, budget: int = BUDGET) -> Work[int]:
     """The most cards that any play gets home. It is exact if that is `floor` or more."""
-    yield
-    if not position.redeals:
-        return (yield from solve(position, floor, budget=budget)).par
-    if (yield from won_by_early_merci(position, budget)):
-        return 52
-    kept = yield from choices(position, budget)
-    best = yield from _most_after(position, kept, start, floor, budget)
+
+    def most(table: Position, floor: int, every_lift: bool) -> Work[int]:
+        yield
+        if not table.redeals:
+            return (yield from solve(table, floor, budget=budget)).par
+        if (yield from won_by_early_merci(table, budget)):
+            return 52
+        kept = yield from choices(table, budget)
+        ends = [(heights, table) for heights in sorted(kept, key=sum, reverse=True)]
+        if every_lift and table.merci_early:
+            spent = yield from choices_with_merci(table, Floor(0, 0), budget)
+            without = table._replace(merci=False)
+            ends = [(heights, without) for heights in spent if heights not in kept] + ends
+        best = 0
+        for heights, left in ends:
+            later = next_round(left, heights, number_of(start))
+            best = max(best, (yield from most(later, max(floor, best + 1), every_lift)))
+            if best == 52:
+                break
+        return best
+
+    # Listing what every early lift leads to is very dear, and most deals are won without that.
+    best = yield from most(position, floor, every_lift=False)
     if best < 52 and position.merci_early:
-        spent = (yield from choices_with_merci(position, Floor(0, 0), budget)).keys() - kept.keys()
-        table, floor = position._replace(merci=False), max(floor, best + 1)
-        best = max(best, (yield from _most_after(table, spent, start, floor, budget)))
-    return best
-
-
-def _most_after(
-    position: Position, endings: Iterable[Heights], start: Start, floor: int, budget: int
-) -> Work[int]:
-    """The same, for a round that is left at one of these endings."""
-    best = 0
-    for heights in sorted(endings, key=sum, reverse=True):
-        later = next_round(position, heights, number_of(start))
-        best = max(best, (yield from most_home(later, start, max(floor, best + 1), budget)))
-        if best == 52:
-            break
+        best = max(best, (yield from most(position, max(floor, best + 1), every_lift=True)))
     return best
 
 
