@@ -64,6 +64,16 @@ def test_solve_writes_out_a_legal_game(lucie, variant):
         assert (game.position.home, game.position.won) == (found["home"], found["won"])
 
 
+def test_every_command_with_a_merci_takes_the_early_one(lucie):
+    played = json.loads(lucie("solve", "--deal", 1, "--early-merci", "--json"))
+    assert played["won"]
+    assert "R" not in played["moves"]
+    assert "early merci" in lucie("odds", "--deals", "1-5", "--early-merci", "--workers", 1)
+    assert "&merci=any" in lucie("find", "--grade", "fair", "--seed", 1, "--early-merci")
+    named = "--variant", "Three Shuffles and a Draw"
+    assert "--early-merci" in lucie("solve", "--deal", 1, *named, status=2)
+
+
 def test_solve_for_people(lucie):
     out = lucie("solve", "--deal", 1, "--redeals", 1)
     assert re.findall(r"Round \d", out) == ["Round 1", "Round 2"]

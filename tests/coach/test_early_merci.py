@@ -5,6 +5,7 @@
 
 import os
 from collections import Counter
+from math import inf
 from random import Random
 
 import pytest
@@ -18,6 +19,7 @@ from lucie.coach.hint.coach import Coach
 from lucie.coach.hint.outlook import WORTH_IT, choices_with_merci, ending
 from lucie.coach.method.builds import SAFE, kinds
 from lucie.coach.pupils.policies import by_chance, by_par, play
+from lucie.coach.review.analysis import Reviewer
 from lucie.coach.review.hindsight import most_home
 from lucie.game import advance
 from lucie.rules import REDEAL, lay_out, rules_for
@@ -186,6 +188,16 @@ def test_hint_says_what_a_lift_gains_and_what_keeping_the_merci_gains():
     ]
 
 
+def test_hint_spends_the_merci_short_of_a_win_if_that_clearly_raises_the_chance():
+    game = lucie.from_link(
+        "?merci=any&redeals=1&fans=7D.9DTS7C.9C5C.TD5S4S3S.2H5DJD.AHQC8H.JCQD8C.8D3C8S."
+        "4C4D9H.AS3HQS.2S9S.KD6C7S.JHKH.TH3DTC.6DJS6S.KSQHKC.7H6H5H4H"
+    )
+    advice = finish(Coach().advice(game.position))
+    assert advice.text.endswith("That raises your chance of winning from 47% to 54%.")
+    assert finish(Reviewer().claim(game.play(advice.step), 1)) is None
+
+
 def test_review_charges_a_merci_that_went_too_soon_though_it_gained_cards():
     review = lucie.review_game(lucie.from_link(BETTER_KEPT).play("JHm"))
     (slip,) = review.slips
@@ -199,13 +211,14 @@ def test_review_charges_a_merci_that_went_too_soon_though_it_gained_cards():
 def test_keeping_the_merci_is_no_slip_but_the_verdict_names_the_win_that_was_missed():
     game = lucie.from_link(WON_BY_A_LIFT)
     assert [each.kind for each in lucie.review_game(game.play("JHm")).credits] == ["merci", "par"]
-    game = game.play("R")
-    for step in list(game.position.steps()):
-        if step.kind == "merci" and not game.play(step).position.won:
-            lost = game.play(step)
-    review = lucie.review_game(lost)
-    assert [slip.move for slip in review.slips] == [2]
-    assert str(review.rounds[0]) == "49 home, the most without the merci"
+    game, coach = lucie.deal(3, merci="any"), Coach(margin=inf)  # which never spends it early
+    while step := finish(coach.hint(game.position)).step:
+        game = game.play(step)
+    review = lucie.review_game(game)
+    assert not review.slips
+    assert str(review.rounds[0]) == "44 home, the most without the merci"
+    assert review.verdict == "Using the merci in round 1 would have won the game."
+    assert "before a redeal" in review.takeaway
 
 
 @pytest.mark.parametrize("seed", [1, 2])

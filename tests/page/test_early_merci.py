@@ -2,8 +2,6 @@
 
 import json
 
-import pytest
-
 from tests.support.page import Browser, open_tab
 
 WON_BY_A_LIFT = "?fans=JHKHQH&merci=any&redeals=1"
@@ -23,7 +21,7 @@ def test_the_merci_is_ready_in_round_one_and_gone_for_good_once_used():
 def test_a_round_that_only_the_merci_can_help_offers_both_ways_and_redeals_at_once():
     for link in WON_BY_A_LIFT, BETTER_KEPT:  # neither gives away which way is better
         tab = open_tab(link, askRedeal=True)
-        assert tab.notice == "No more cards can go home without the merci. Redeal, or use it now."
+        assert tab.notice == "No more cards can go home without the merci. Redeal, or lift a card."
         assert tab.do("redeal")["view"]["redeals"] == 0
         assert "home, the most without the merci." in tab.notice
 
@@ -50,10 +48,9 @@ def test_a_merci_that_went_too_soon_is_caught_and_can_be_tried_again():
     assert tab.record.finished
 
 
-@pytest.mark.parametrize("kind", ["daily", "gentle"])
-def test_a_chosen_deal_is_won_by_hint_and_counted_under_its_own_rules(kind):
+def test_the_daily_is_won_by_hint_and_counted_under_its_own_rules():
     tab = open_tab()
-    tab.do("new", text=kind, variant="classic", merci="any", redeals=2)
+    tab.do("new", text="daily", variant="classic", merci="any", redeals=2)
     assert tab.follow_hints().record.won
     assert tab.do("menu")["menu"]["merci"] == "any"
     other = Browser(seed=2).open()

@@ -155,3 +155,5 @@ def test_format_4_opens_whole():
         assert (tab.counts(chosen=True)[0], file["unreadable"]) == (20, {})
         assert sum(len(answers.unpack(text)) for text in file["answers"].values()) == 180
         assert sum(bool(game["line"]) for game in file["games"] if game["day"]) == 20
+        (early,) = (game for game in file["games"] if game["merci"] == "any")
+        assert (early["deal"], early["line"].split()[0]) == (1, "JDm")

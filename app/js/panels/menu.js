@@ -86,9 +86,10 @@ export function createMenu(post, play) {
     showOptions(variants, games, menu.variant);
     showOptions(redeals, counts, String(menu.redeals));
     const mercis = [
+      // Translators: these three are choices in a narrow list, with room for about 18 letters.
       ["false", say("No merci")],
-      ["true", say("Merci in the last round")],
-      ["any", say("Merci in any round")],
+      ["true", say("Last-round merci")],
+      ["any", say("Any-round merci")],
     ];
     showOptions(merci, mercis, String(menu.merci));
     fill("#new [data-list=today]", menu.today);

@@ -43,7 +43,7 @@ class Round(NamedTuple):
     par: int
     slips: int
     is_open: bool = False  # the round is under way, and more cards can still go home
-    keeps_merci: bool = False  # an early merci was left unspent, so par does not count on it
+    keeps_merci: bool = False  # an early merci was left unspent, and par might be more with it
 
     @property
     def at_par(self) -> bool:
@@ -125,6 +125,7 @@ class Review:
         self.verdict = ""
         self.takeaway = ""  # what to work on
         self.could_win: bool | None = None
+        self.missed_merci = False  # the game was lost by keeping an early merci
 
     def look_at_moves(self, coach: Reviewer) -> Work[None]:
         """Find the slips, using only what the player could see. A dropped call can be resumed."""
@@ -140,7 +141,8 @@ class Review:
             if len(self.rounds) == position.round_index:
                 if self.rounds:  # ready cards went home before the redeal
                     self._end_round(game.positions[index - 1])
-                self.rounds.append(Round(position.home, par, 0, keeps_merci=position.merci_early))
+                keeps_merci = position.merci_early and par < 52
+                self.rounds.append(Round(position.home, par, 0, keeps_merci=keeps_merci))
             elif self.rounds[-1].keeps_merci and not position.merci:
                 most = max(par, self.rounds[-1].par)
                 self.rounds[-1] = self.rounds[-1]._replace(par=most, keeps_merci=False)
@@ -229,6 +231,11 @@ class Review:
             elif slip:
                 verdict = verdicts.lost_a_chance(finished, slip.claim.step, slip.move)
             elif number := (yield from self._round_for_the_merci(coach)):
+                self.missed_merci = True
+                if not self.slips:
+                    self.takeaway = say(
+                        "The habit to work on: before a redeal, see whether the merci can win."
+                    )
                 return say(
                     "Using the merci in round {number} would have won the game.", number=number
                 )

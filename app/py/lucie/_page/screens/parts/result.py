@@ -25,6 +25,7 @@ def result(context: Context, analysis: Review | None) -> Result:
         return end_of_the_path(review)
     rounds = analysis.rounds if analysis and analysis.complete else []
     verdict, has_slips = analysis.verdict if analysis else "", bool(analysis and analysis.slips)
+    missed_merci = bool(analysis and analysis.missed_merci)
     if context.stalled and not verdict:
         verdict = say("This game was too tangled to judge.")
     stuck = (
@@ -42,7 +43,7 @@ def result(context: Context, analysis: Review | None) -> Result:
         versus=_versus(rounds, record),
         news=_news(context, onward),
         verdict=verdict,
-        takeaway=analysis.takeaway if analysis and has_slips else "",
+        takeaway=analysis.takeaway if analysis and (has_slips or missed_merci) else "",
         offers=[review, *_offers(context, onward)],
     )
     if position.won and chapter_of(record):  # it might name a rule that is yet to be taught
@@ -53,7 +54,7 @@ def result(context: Context, analysis: Review | None) -> Result:
         shown["title"], shown["mood"] = say("Bravo, your first win!"), "occasion"
     elif position.won:
         shown["title"], shown["mood"] = say("Bravo, you won!"), "success"
-    elif rounds and record.moved and all(each.at_par for each in rounds):
+    elif rounds and record.moved and all(each.at_par for each in rounds) and not missed_merci:
         is_helped = context.entry(record).helped
         shown["title"] = say("The most from every round") if is_helped else say("Perfectly played")
         shown["summary"], shown["mood"] = dotted(stuck, shown["summary"]), "success"

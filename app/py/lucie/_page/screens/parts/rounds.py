@@ -46,7 +46,7 @@ class Rounds:
         if self.has_ended and position.redeals:
             text = say("No moves are left in this round. Time to redeal.")
             if position.merci_early:
-                text = say("No more cards can go home without the merci. Redeal, or use it now.")
+                text = say("No more cards can go home without the merci. Redeal, or lift a card.")
             elif has_a_move(position):
                 text = say("No more cards can go home this round. Time to redeal.")
         elif position.merci_due:
