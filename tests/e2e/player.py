@@ -8,6 +8,7 @@ from lucie.cards import NAMES
 DESKTOP, PHONE = (1366, 768), (390, 844)
 SIZES = [(320, 568), (390, 664), (667, 310), (360, 560), PHONE, (568, 260), (568, 320), (640, 280)]
 SIZES += [(844, 330), (844, 390), (768, 1024), DESKTOP, (2560, 1440)]
+SMALLEST = [(320, 568), (360, 560), (568, 260), (640, 280)]  # every other has more room than one
 DEFAULTS = dict.fromkeys(["tapToMove", "autoPlay", "askRedeal", "showTimer"], True) | {
     "language": "auto",
     "spread": "auto",
@@ -193,6 +194,12 @@ class Player:
     def choose(self, setting):
         self.press("Settings").pause().page.get_by_label(setting).first.click()
         return self.press("Close")
+
+    def speak(self, language):
+        """Change the language until the settings next change, without opening them."""
+        self.page.evaluate("(language) => languages.follow({language})", language)
+        assert self.idle().page.get_attribute("html", "lang") == language
+        return self
 
     def type_deal(self, text):
         self.press("This game").page.get_by_label("Deal number").fill(text)

@@ -8,7 +8,7 @@ from lucie import language
 from lucie._page import Door
 from lucie._school.chapters import CHAPTERS
 from lucie_site.catalogues import po_files, translation
-from tests.e2e.player import PHONE, SIZES
+from tests.e2e.player import PHONE, SMALLEST
 from tests.page import test_language as walks
 from tests.page.test_path import take_step
 from tests.support.made_up import speaking
@@ -38,8 +38,6 @@ TOO_LONG = """(notices) => {
         return notice.scrollHeight > notice.clientHeight + 1 || notice.scrollWidth > notice.clientWidth + 1;
     }).map(({heading, text, buttons}) => `${heading} ${text} ${buttons.map(({label}) => `[${label}]`)}`);
 }"""
-# A larger screen has more room than one of these in both directions.
-SMALLEST = [(320, 568), (360, 560), (568, 260), (640, 280)]
 
 
 def meet_notices(monkeypatch):
@@ -82,7 +80,7 @@ def test_every_notice_fits_on_the_smallest_screens(sit, monkeypatch):
     for catalogue in [None, *(translation(path).catalogue for path in po_files())]:
         with speaking(catalogue):
             shown += [drawn(language.afresh(each)) for each in met]
-    assert len(met) > 150 and set(SMALLEST) <= set(SIZES)
+    assert len(met) > 150
     player, too_long = sit(size=PHONE), {}
     player.page.evaluate("document.fonts.ready")
     for size in SMALLEST:

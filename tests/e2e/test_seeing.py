@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.player import BY_HAND, DESKTOP, NO_LUCK, PHONE, SIZES
+from tests.e2e.player import BY_HAND, DESKTOP, NO_LUCK, PHONE, SIZES, SMALLEST
 
 pytestmark = pytest.mark.no_load
 
@@ -74,13 +74,18 @@ def faults(player, inset=FLAT):
     return player.page.evaluate(FAULTS, inset)
 
 
-def faults_at_every_size(player):
-    """The page is see-through meanwhile, as painting it takes a third of the time."""
-    before = tuple(player.page.viewport_size.values())
-    player.page.evaluate("document.documentElement.style.opacity = 0")
-    found = {size: faults(player.resize(size)) for size in SIZES}
+def faults_at_every_size(player, translated=True):
+    """In English and in German, which is the longest; and in French where room is short.
+
+    The page is see-through meanwhile, as painting it takes a third of the time.
+    """
+    before, found = tuple(player.page.viewport_size.values()), {}
+    sweeps = {"de": SIZES, "fr": SMALLEST} if translated else {}
+    for language, sizes in (sweeps | {"en": SIZES}).items():
+        player.speak(language).page.evaluate("document.documentElement.style.opacity = 0")
+        found |= {(language, size): faults(player.resize(size)) for size in sizes}
     player.resize(before).page.evaluate("document.documentElement.style.opacity = ''")
-    return [f"{size}: {wrong}" for size, wrong in found.items() if wrong]
+    return [f"{where}: {wrong}" for where, wrong in found.items() if wrong]
 
 
 def screens(player):
@@ -120,7 +125,11 @@ def screens(player):
 )
 def test_every_screen_fits_at_every_size(sit, settings):
     player = sit("?deal=2147483647&variant=fan&merci=1", PHONE, BY_HAND | settings, NO_LUCK)
-    wrong = [f"{name} {each}" for name in screens(player) for each in faults_at_every_size(player)]
+    wrong = [
+        f"{name} {each}"
+        for name in screens(player)
+        for each in faults_at_every_size(player, translated=not settings)
+    ]
     assert not wrong, "\n".join(wrong)
 
 
@@ -154,6 +163,7 @@ def test_today_fits_at_every_size(sit, host):
     assert faults_at_every_size(player) == []
 
 
+@pytest.mark.long
 def test_the_longest_titles_are_never_cut_off(sit):
     player = sit("?deal=2147483647&variant=classic&merci=1&redeals=3", PHONE)
     for go, title in [
@@ -162,10 +172,9 @@ def test_the_longest_titles_are_never_cut_off(sit):
         (("New game", "Puzzle"), "Puzzle"),
     ]:
         player.change_rules("La Belle Lucie").press(*go)
-        for size in SIZES:
-            assert faults(player.resize(size)) == [], (title, size)
-            shown = player.page.locator("#title").evaluate("(e) => e.firstChild.data")
-            assert shown.startswith(title)
+        assert faults_at_every_size(player) == [], title
+        shown = player.resize(SIZES[0]).page.locator("#title").evaluate("(e) => e.firstChild.data")
+        assert shown.startswith(title)
         player.resize(PHONE)
 
 
@@ -204,7 +213,7 @@ def test_a_fan_of_fifteen_stays_in_its_space_and_says_what_it_holds(sit, spread)
     fans = ["".join(others[2:][i::17]) for i in range(17)]
     fans.insert(7, "".join(others[:2]) + "KHQHJHTH9H8H7H6H5H4H3H2HAH")
     player = sit(f"?fans={'.'.join(fans)}", PHONE, spread)
-    assert faults_at_every_size(player) == []
+    assert faults_at_every_size(player, translated=False) == []
     expect(player.resize(SIZES[0]).page.locator(".run")).to_have_text("K–2")
 
 
