@@ -56,7 +56,7 @@ class Aids:
         """No aid hides what the game itself has to say."""
         text = note.text if note else ""
         if self.slip:
-            return replace(self.slip, text=together(self.slip.text, text))
+            return replace(self.slip, caption=text)
         if self.has_slipped:
             return Note(together(say("A slip has cost cards this round."), text), [back_to_slip()])
         return note
