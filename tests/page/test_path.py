@@ -253,7 +253,7 @@ def test_a_chapters_deal_is_won_as_taught_and_its_coach_speaks(key, words):
     assert (tab.view["state"], tab.record.helped) == ("won", 0)
     times = sum(words in each for each in said)
     assert times == 1 or (key in ("try", "fork", "redeal") and times in (2, 3))
-    assert not any("broke a rule" in each for each in said)
+    assert not any("goes against" in each for each in said)
 
 
 def test_the_coach_names_a_rule_that_a_move_has_broken():
@@ -262,7 +262,10 @@ def test_the_coach_names_a_rule_that_a_move_has_broken():
     while "Free builds come first." not in tab.notice:
         tab.play(str(next(iter(choices("free", position(tab))), "R")))
     risky = next(each for each, kind in kinds(position(tab)).items() if kind == "risky")
-    assert tab.play(str(risky)).notice == "That move broke a rule. Make the free builds first."
+    assert (
+        tab.play(str(risky)).notice
+        == "That goes against what you have learnt. Make the free builds first."
+    )
     assert tab.accept("Undo")["view"]["notice"]["text"].startswith("Free builds come first.")
 
 

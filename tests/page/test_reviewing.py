@@ -67,7 +67,7 @@ def test_every_slip_of_a_random_game_can_be_shown_and_solved(rules):
         tab.do("learn")
         for _ in slips:
             while not tab.notice.startswith("Solved"):
-                card = tab.do("hint")["view"]["hint"]["card"]
+                card = tab.hinted_move()["card"]
                 tab.press(card) if card else tab.do("redeal")
             assert tab.notice.startswith("Solved.")
             tab.accept("Next slip")

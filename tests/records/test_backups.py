@@ -150,7 +150,7 @@ def test_format_3_keeps_the_school():
         True,
         "1 of 3 puzzles",
     )
-    assert tab.take(chapters[6]["steps"][1])["view"]["subtitle"] == "3 of 10 · 1 right"
+    assert tab.take(chapters[6]["steps"][1])["view"]["subtitle"] == "1 of 3 right"
 
 
 def test_a_tab_of_the_first_release_may_still_be_writing():

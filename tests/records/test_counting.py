@@ -228,7 +228,7 @@ class Exercises(RuleBasedStateMachine):
         if not self.tab.view["moves"]:
             self.tab.do(
                 "press",
-                card=Browser().open(self.tab.view["address"]).do("hint")["view"]["hint"]["card"],
+                card=Browser().open(self.tab.view["address"]).hinted_move()["card"],
             )
         if not self.has_puzzle:
             self.note_result(True)

@@ -123,7 +123,7 @@ def test_a_begun_puzzle_can_be_resumed_and_leaving_it_costs_nothing():
     tab = open_tab()
     tab.do("exercise", series="puzzle", level=2)
     tab.solve_unaided().do("exercise", series="puzzle")
-    tab.do("press", card=open_tab(tab.view["address"]).do("hint")["view"]["hint"]["card"])
+    tab.do("press", card=open_tab(tab.view["address"]).hinted_move()["card"])
     begun, before = tab.view, tab.progress()
     tab.do("new", text="daily")
     assert (tab.notice, tab.progress()) == ("Your puzzle is put aside.", before)

@@ -67,7 +67,7 @@ class ChapterCoach:
         if self.context.record.deal not in DEALS.get(chapter.key, ()):
             return Note(chapter.sentence, offers)
         if chapter.key == "game":
-            text = say("Now a whole game, and one that cannot go wrong. The lit cards can move.")
+            text = say("Now a whole game, and one that cannot go wrong. Tap any lit card.")
             return Note(text, offers)
         promise = say("What you have learnt is sure to win this deal.")
         if note := self._first_time(chapter):
@@ -83,7 +83,7 @@ class ChapterCoach:
         )
         if rule not in taught or (rule not in ("lone", "free") and "try" in taught):
             return None
-        text = together(say("That move broke a rule."), RULES[rule].sentence)
+        text = together(say("That goes against what you have learnt."), RULES[rule].sentence)
         return Note(text, [offer(say("Undo"), {"do": "undo"})])
 
     def _first_time(self, chapter: Chapter) -> Note | None:
