@@ -22,7 +22,7 @@ _MORALS = {
     "stuck": later("The idea: cover a card that is stuck anyway."),
     "fork": later("The idea: at a fork, try each choice."),
     "deep": later("The idea: a deep fork, where one look at each choice is not enough."),
-    "merci": later("The idea: the merci, spent on the right card."),
+    "merci": later("The idea: give the merci to the right card."),
     "place": later("The idea: give an empty place to the right King, at the right time."),
 }
 
