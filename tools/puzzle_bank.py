@@ -1,4 +1,4 @@
-"""Finds the bank of hard puzzles again. With themes as arguments, it replaces only their tables.
+"""Finds a new bank of hard puzzles. With themes as arguments, it replaces only their tables.
 
 Each table starts as a shuffle that can be cleared. Two cards are then swapped at a time, and a swap
 is kept unless it takes the table further from its level.

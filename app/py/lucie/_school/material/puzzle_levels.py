@@ -16,7 +16,7 @@ from lucie.solver import Line, Unknown, solve
 from lucie.work import Work
 
 GAMES = 100  # played carelessly, to measure one table
-MERCI_GAMES = 10  # played by the pupil `lifts`, to measure a table with the merci
+OTHER_GAMES = 20  # played by the whole method, to measure a table with the merci or in The Fan
 FIRST_MIXED = 3  # the first level that also has puzzles with the merci, and in The Fan
 FIRST_DEEP = 6  # from this level on, the whole method usually fails
 HOPELESS = 1000  # the shortfall of a table that no small change would bring to a level
@@ -74,14 +74,17 @@ def shortfall(position: Position, level: int) -> Work[int]:
 
 
 def method_wins(position: Position) -> Work[int]:
-    """How many games in 100 are cleared by the five rules, and the steps for the merci."""
-    if not position.merci:
+    """How many games in 100 are cleared by the five rules, and the steps for the merci.
+
+    In a plain last round the figure is exact. Other rules have too many choices to follow them all.
+    """
+    if position.rules == LAST_ROUND:
         return round(100 * chance_of(52, (yield from round_chances("fork", position))))
     wins, luck = 0, draws(1)
-    for _ in range(MERCI_GAMES):
-        wins += sum(play_round("lifts", position, luck)) == 52
+    for _ in range(OTHER_GAMES):
+        wins += sum(play_round("lifts" if position.merci else "fork", position, luck)) == 52
         yield
-    return 100 * wins // MERCI_GAMES
+    return 100 * wins // OTHER_GAMES
 
 
 def traps(position: Position, line: Line) -> Work[list[Card]]:
@@ -106,7 +109,7 @@ def _shortfall_by_other_rules(position: Position, level: int) -> Work[int]:
     if not (yield from theme_of(position, 52)):
         return HOPELESS
     wins = LEVELS[level].wins
-    if level >= FIRST_DEEP:  # the few games with the merci can show only an upper limit
+    if level >= FIRST_DEEP:  # with the merci, a level has only its upper limit
         return _gap(
             (yield from method_wins(position)), range(wins.stop) if position.merci else wins
         )
