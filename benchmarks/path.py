@@ -22,10 +22,10 @@ class CountingTab(Tab):
         self.key, self.last = "", ""
         self.taps: Counter[str] = Counter()
         self.words: Counter[str] = Counter()
-        super().__init__(Browser(), "", {"deal": 6132931}, SETTINGS)
+        super().__init__(Browser(), "", {"deal": 6132931}, SETTINGS)  # type: ignore[no-untyped-call]
 
     def do(self, verb: str, **details: Any) -> Any:
-        replies = super().do(verb, **details)
+        replies = super().do(verb, **details)  # type: ignore[no-untyped-call]
         if verb != "school":
             self.taps[self.key] += 1
             self.words[self.key] += len(self.notice.split()) if self.notice != self.last else 0

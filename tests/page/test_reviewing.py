@@ -69,7 +69,7 @@ def test_every_slip_of_a_random_game_can_be_shown_and_solved(rules):
             while not tab.notice.startswith("Solved"):
                 card = tab.hinted_move()["card"]
                 tab.press(card) if card else tab.do("redeal")
-            assert tab.notice.startswith("Solved.")
+            assert tab.notice.startswith("Solved with help.")
             tab.accept("Next slip")
             solved += 1
         assert tab.notice in ("That was the last slip.", "This game has no slips.")

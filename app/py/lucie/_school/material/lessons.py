@@ -286,7 +286,7 @@ LESSONS = {
         "QCQD9C.KDJDKC.TC8CJC",
         later(
             "Once lifted, the {a} or the {b} could go home, "
-            "and the {c} or the {d} could be built. Press Try."
+            "and the {c} or the {d} could make a build. Press Try."
         ),
         later(
             "Better than the lowest card: "
