@@ -367,6 +367,7 @@ export interface DealKind {
     kind: string  // what the action "new" takes as its text
     label: string
     promise: string  // what Play says of such a deal
+    offered: boolean  // False if such a deal is too rare under these rules. The label then says so.
 }
 
 export interface Menu {

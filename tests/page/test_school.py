@@ -178,7 +178,8 @@ def test_a_link_or_a_game_in_progress_opens_straight_on_its_table():
     assert not tab.go("?deal=5").notice
 
 
-def test_a_long_search_shows_its_progress_and_holds_up_nothing():
+def test_a_long_search_shows_its_progress_and_holds_up_nothing(monkeypatch):
+    monkeypatch.setattr("lucie.coach.pupils.offered.is_offered", lambda *_: True)  # to be long
     tab = open_tab()
     tab.browser.luck.seed(0)
     tab.send({"do": "new", "text": "hard", "variant": "fan", "redeals": 3, "merci": True})

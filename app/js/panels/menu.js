@@ -44,6 +44,7 @@ export function createMenu(post, play) {
   });
 
   function showKind() {
+    if (menu?.deals.some((each) => each.kind === kind && !each.offered)) kind = "";
     const chosen = menu?.deals.find((each) => each.kind === (kind || menu?.kind));
     if (!menu || !chosen) return;
     showOptions(
@@ -51,6 +52,7 @@ export function createMenu(post, play) {
       menu.deals.map((each) => [each.kind, each.label]),
       chosen.kind,
     );
+    for (const [index, each] of menu.deals.entries()) kinds.options[index].disabled = !each.offered;
     find("#play small").textContent = chosen.promise;
   }
 

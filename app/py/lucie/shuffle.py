@@ -1,6 +1,7 @@
 """The frozen shuffle: a deal number must show the same cards for ever."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from lucie.cards import PACK, Card
 
@@ -9,17 +10,23 @@ LAST_DEAL = 2**31 - 1
 
 def deck(deal: int, round_index: int = 0) -> list[Card]:
     """All 52 cards in the order for a round, by Microsoft FreeCell's generator."""
-    seed = deal
-    cards: list[Card] = []
-    for _ in range(round_index + 1):
-        pack, cards = list(PACK), []
-        while pack:
-            seed = (seed * 214013 + 2531011) & LAST_DEAL
-            j = (seed >> 16) % len(pack)
-            cards.append(pack[j])
-            pack[j] = pack[-1]
-            pack.pop()
-    return cards
+    cards, seed = _shuffle(deal)
+    for _ in range(round_index):
+        cards, seed = _shuffle(seed)
+    return list(cards)
+
+
+@lru_cache(maxsize=16)  # a search plays each deal many times
+def _shuffle(seed: int) -> tuple[tuple[Card, ...], int]:
+    """One shuffle, and the seed that the next round carries on from."""
+    pack, cards = list(PACK), []
+    while pack:
+        seed = (seed * 214013 + 2531011) & LAST_DEAL
+        j = (seed >> 16) % len(pack)
+        cards.append(pack[j])
+        pack[j] = pack[-1]
+        pack.pop()
+    return tuple(cards), seed
 
 
 def draws(seed: int) -> Iterator[int]:

@@ -22,13 +22,14 @@ from lucie._school.suited import prefers_any_deal, suited_kind
 from lucie.coach.deals import any_deal, deals_of_day, first_winnable, is_daily, winnable
 from lucie.coach.hint.safety import free_build
 from lucie.coach.pupils.grades import GRADES, first_of_grade, grade
+from lucie.coach.pupils.offered import offered_kind
 from lucie.errors import BadInput
 from lucie.game import Game, Layout, Start
 from lucie.language import say
 from lucie.rules import Rules, rules_for
 from lucie.shuffle import draws
 from lucie.words import short_date
-from lucie.words.grades import looking_for
+from lucie.words.grades import looking_for, too_rare
 from lucie.work import Work, finish, within
 from lucie.written.links import read_fans
 
@@ -135,7 +136,9 @@ def new(context: Context, action: Action) -> Outcome:
     elif record.chosen:
         same = record.grade or "winnable"
     kind, day = action.get("text", same), min(action.get("day", context.today), context.today)
-    outcome = _choose(context, rules, suited_kind(context.store) if kind == "play" else kind, day)
+    if kind == "play":
+        kind = suited_kind(context.store, rules)
+    outcome = _choose(context, rules, kind, day)
     return preferring(outcome, rules) if "variant" in action else outcome
 
 
@@ -208,8 +211,9 @@ def finding(context: Context, rules: Rules, kind: str, day: str) -> tuple[object
     return key, first_winnable(rules, finds.counting(key, deals))
 
 
-def _choose(context: Context, rules: Rules, kind: str, day: str) -> Outcome:
-    """`kind` is "any", "winnable", "daily" or a grade."""
+def _choose(context: Context, rules: Rules, asked: str, day: str) -> Outcome:
+    """`asked` is "any", "winnable", "daily" or a grade. One that is too rare gives Fair."""
+    kind = offered_kind(rules, asked)
     key, work = finding(context, rules, kind, day)
     graded = kind if kind in GRADES else ""
 
@@ -225,12 +229,15 @@ def _choose(context: Context, rules: Rules, kind: str, day: str) -> Outcome:
         """If the player has played on during the search, the deal waits until it is asked for."""
         yield from context.finds.advance(key, work)
         if activity() != asked_at:
-            take = offer(say("Play it"), with_rules({"do": "new", "text": kind, "day": day}, rules))
+            take = offer(
+                say("Play it"), with_rules({"do": "new", "text": asked, "day": day}, rules)
+            )
             return Outcome(note=Note(say("Your new deal is ready."), [take]))
         found = fresh(context, rules, (yield from context.finds.take(key, work)), chosen=True)
         if kind == "daily":
             return checked(context, begin(context, found.amended(day=day)))
-        return begin(context, found.amended(grade=graded))
+        begun = begin(context, found.amended(grade=graded))
+        return begun if kind == asked else replace(begun, note=Note(too_rare(asked)))
 
     if kind == "any":
         return begin(context, fresh(context, rules, any_deal(context.seed)))

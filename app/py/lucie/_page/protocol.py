@@ -383,6 +383,7 @@ class DealKind(TypedDict):
     kind: str  # what the action "new" takes as its text
     label: str
     promise: str  # what Play says of such a deal
+    offered: bool  # False if such a deal is too rare under these rules. The label then says so.
 
 
 class Menu(TypedDict):

@@ -3,6 +3,8 @@
 from lucie._records.store import Store
 from lucie._school.standing import standing
 from lucie.coach.pupils.grades import GRADES
+from lucie.coach.pupils.offered import offered_kind
+from lucie.rules import Rules
 
 # The win rates below which a grade suits: up to the free builds, and up to the forks.
 GENTLE_BELOW, FAIR_BELOW = 0.06, 0.15
@@ -31,5 +33,6 @@ def prefers_any_deal(store: Store) -> bool:
     return len(own) == HABIT and not any(record.chosen for record in own)
 
 
-def suited_kind(store: Store) -> str:
-    return "any" if prefers_any_deal(store) else suited_grade(store)
+def suited_kind(store: Store, rules: Rules) -> str:
+    """The kind of deal that Play gives under these rules."""
+    return "any" if prefers_any_deal(store) else offered_kind(rules, suited_grade(store))

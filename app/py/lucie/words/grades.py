@@ -48,3 +48,10 @@ def deal_name(grade: str) -> str:
 
 def looking_for(grade: str) -> str:
     return say(GRADE_WORDS[grade].looking) if grade else say("Looking for a winnable deal…")
+
+
+def too_rare(grade: str) -> str:
+    """For a player who asked for a Gentle or Hard deal, and was dealt a Fair one."""
+    if grade == "gentle":
+        return say("Gentle deals are too rare by these rules, so this is a fair one.")
+    return say("Hard deals are too rare by these rules, so this is a fair one.")

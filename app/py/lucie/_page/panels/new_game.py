@@ -12,6 +12,7 @@ from lucie._records.preferred import preferred_rules
 from lucie._school import path
 from lucie._school.series import puzzles
 from lucie._school.suited import suited_grade, suited_kind
+from lucie.coach.pupils.offered import is_offered, offered_kind
 from lucie.language import later, say
 from lucie.rules import MOST_REDEALS, VARIANTS, Rules
 from lucie.words import dotted, rules_title, short_date
@@ -38,8 +39,8 @@ def menu(context: Context, action: Action) -> Outcome:
             for name, each in VARIANTS.items()
         ],
         most_redeals=MOST_REDEALS,
-        deals=_kinds(),
-        kind=suited_kind(context.store),
+        deals=_kinds(rules),
+        kind=suited_kind(context.store, rules),
         today=_today(context, rules),
         resume=_unfinished(context),
     )
@@ -52,7 +53,7 @@ def look_ahead(context: Context, rules: Rules) -> Job:
     def doing() -> Doing:
         likeliest = suited_grade(context.store), context.record.grade, "daily"
         for kind in filter(None, (*likeliest, "winnable", *GRADE_WORDS)):
-            search = deals.finding(context, rules, kind, context.today)
+            search = deals.finding(context, rules, offered_kind(rules, kind), context.today)
             yield from islice(context.finds.advance(*search), AHEAD)
         return (yield from jobs.silently(path.prepare(context.desk), puzzles.prepare(context.desk)))
 
@@ -63,18 +64,27 @@ def _about(variant: str) -> str:
     return say(ABOUT[variant]) if variant in ABOUT else ""
 
 
-def _kinds() -> list[DealKind]:
-    """From the easiest to the hardest."""
-    graded = [
-        DealKind(kind=grade, label=dotted(say(it.deal), say(it.needs)), promise=say(it.promise))
-        for grade, it in GRADE_WORDS.items()
-    ]
+def _kinds(rules: Rules) -> list[DealKind]:
+    """From the easiest to the hardest. A grade that is not offered says why."""
+    graded = []
+    for grade, words in GRADE_WORDS.items():
+        offered = is_offered(rules, grade)
+        label = dotted(
+            say(words.deal), say(words.needs) if offered else say("Too rare by these rules")
+        )
+        graded.append(
+            DealKind(kind=grade, label=label, promise=say(words.promise), offered=offered)
+        )
     winnable = dotted(say("Winnable deal"), say("Gentle, Fair or Hard"))
     shuffled = dotted(say("Any deal"), say("May be impossible"))
     return [
         *graded,
-        DealKind(kind="winnable", label=winnable, promise=say("A deal that can be won")),
-        DealKind(kind="any", label=shuffled, promise=say("Shuffled, for better or worse")),
+        DealKind(
+            kind="winnable", label=winnable, promise=say("A deal that can be won"), offered=True
+        ),
+        DealKind(
+            kind="any", label=shuffled, promise=say("Shuffled, for better or worse"), offered=True
+        ),
     ]
 
 
