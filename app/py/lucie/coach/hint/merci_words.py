@@ -25,7 +25,7 @@ MOST_COMPARED = 3  # lifts that one page has room to compare
 def lift_page(table: Position, card: Card, plan: MerciPlan) -> Page:
     """The hint for a lift: which step gives it, and the cards that it sets free."""
     text = together(_lift_sentence(table, card, plan), frees_sentence(card, plan.set_free))
-    return Page(text, cards=(card, *_named(card, plan.set_free)))
+    return Page(text, cards=(card,))  # no other is lit, since a wrong tap would spend the merci
 
 
 def _lift_sentence(table: Position, card: Card, plan: MerciPlan) -> str:
