@@ -80,14 +80,16 @@ def table() -> None:
 def slowest() -> None:
     baseline = mean(timed(solve(deal(number).position) for number in range(1, 1001))[0])
     print(f"\nBaseline in Pyodide, the par of one opening: {baseline:.2f} ms")
-    print("\n| rules | redeals | kind | median ms | worst |\n|---|--:|---|--:|--:|")
+    print("\n| rules | redeals | kind | median × baseline | worst × baseline |")
+    print("|---|--:|---|--:|--:|")
     for rules, kind in SLOWEST:
         seeds = range(1, SEARCHES + 1)
         times, _ = timed(
             graded(rules, kind, seed) if kind in GRADES else winnable(rules, seed) for seed in seeds
         )
         title = rules_title(rules_for(rules.variant, rules.merci))
-        print(f"| {title} | {rules.redeals} | {kind} | {median(times):,.0f} | {times[-1]:,.0f} |")
+        middle, worst = median(times) / baseline, times[-1] / baseline
+        print(f"| {title} | {rules.redeals} | {kind} | {middle:,.0f} | {worst:,.0f} |")
 
 
 if __name__ == "__main__":
