@@ -29,7 +29,7 @@ class Run(NamedTuple):
 RUNS = [
     *(
         Run(variant, *run)
-        for variant in ("classic", "trefoil")
+        for variant, early_deals in (("classic", 20_000), ("trefoil", 10_000))
         for run in (
             (False, 0, "par", 100_000),
             (False, 1, "par", 100_000),
@@ -40,6 +40,8 @@ RUNS = [
             (False, 3, "chance", 10_000),
             (True, 2, "par", 20_000),
             (True, 2, "chance", 20_000),
+            ("any", 2, "par", early_deals),
+            ("any", 2, "chance", early_deals),
         )
     ),
     Run("fan", False, 0, "par", 20_000),

@@ -205,7 +205,7 @@ def test_aids(sit):
 def test_help_has_pictures_and_the_odds(sit):
     page = sit().press("Help").page
     expect(page.locator("#help .card")).to_have_count(29)
-    expect(page.locator("#odds li")).to_have_count(6)
+    expect(page.locator("#odds li")).to_have_count(8)
     expect(page.locator("[data-card]")).to_have_count(52)
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").click()
