@@ -105,6 +105,23 @@ def test_stopping_when_it_is_better_to_dig_is_a_miss():
     assert solve(tab).notice.startswith("Solved after 1 slip.")
 
 
+def test_the_last_solution_stops_where_the_puzzle_did():
+    tab = solve_by_redeal(open_tab(stop_puzzle(True).link))
+    assert tab.notice.startswith("Solved. That wins 38%, not 27%.")
+    tab.accept("Next puzzle")
+    tab.accept("Last solution")
+    assert not any(page["arrows"] for page in tab.read())
+
+
+def test_digging_in_a_tried_line_is_still_a_miss_once_it_is_redealt():
+    puzzle = stop_puzzle(True)
+    tab, solution = open_tab(puzzle.link), finish(solver.solve(puzzle.game().position))
+    tab.do("try")
+    tab.play(" ".join(map(str, solution.endings[solution.heights])))
+    assert (solve_by_redeal(tab).record.finished, len(tab.record.slips)) == (False, 1)
+    assert tab.record.home == puzzle.game().position.home
+
+
 def test_the_themes_take_turns_from_level_three():
     tab, themes = open_tab(), []
     tab.do("exercise", series="puzzle", level=3)

@@ -53,7 +53,8 @@ def previous(context: Context, action: Action) -> Outcome:
     outcome = deals.begin(context, fresh(start, record.task._replace(skipped=False)))
 
     def solution() -> Doing:
-        pages = yield from show_me(context.par_coach, start.position)
+        coach = context.coach if start.position.redeals else context.par_coach  # it may stop short
+        pages = yield from show_me(coach, start.position)
         reason = Reason(
             start.position, pages, [offer(say("Next puzzle"), {"do": "skip"})], plays=True
         )

@@ -56,18 +56,13 @@ def moral(record: Record, task: Task) -> str:
     """The idea of a solved puzzle. For "stop or dig", it is why the answer is right."""
     theme = misses.theme(task)
     if theme == "stop" and (answers := _answers(_table(record))):
-        return why_better(answers.right.heights, answers.wrong.heights)
+        right, wrong = answers.right, answers.wrong
+        # Translators: the chances of winning the game, after the right and the wrong answer.
+        odds = say(
+            "That wins {more}, not {less}.", more=percent(right.chance), less=percent(wrong.chance)
+        )
+        return together(odds, why_better(right.heights, wrong.heights))
     return say(_MORALS[theme]) if theme in _MORALS else ""
-
-
-def odds(record: Record, task: Task) -> str:
-    """The chance of winning after each answer to "stop or dig"."""
-    if misses.theme(task) != "stop" or not (answers := _answers(_table(record))):
-        return ""
-    # Translators: the chances of winning the game, by redealing at once or by digging first.
-    return say(
-        "Stop {now}, dig {dug}", now=percent(answers.now.chance), dug=percent(answers.dug.chance)
-    )
 
 
 def _table(record: Record) -> Position:

@@ -16,7 +16,7 @@ from lucie._school.exercise import Desk, Exercise, Lead, fresh
 from lucie._school.material.puzzle_levels import FIRST_DEEP, FIRST_MIXED, LEVELS
 from lucie._school.material.puzzle_themes import LAST_ROUND, THEMES
 from lucie._school.material.puzzles import TAUGHT, Wanted, link_to, make
-from lucie._school.series.puzzle_words import asks, moral, odds, solved, theme_name
+from lucie._school.series.puzzle_words import asks, moral, solved, theme_name
 from lucie.errors import BadInput
 from lucie.game import Game, Layout
 from lucie.language import say
@@ -194,7 +194,7 @@ def _subtitle(record: Record, task: Task, played: Ladder) -> str:
     # Translators: the puzzles solved in a row so far, with no slip and no help.
     run = say("Run {n}", n=played.runs[0]) if played.runs[0] else ""
     if record.finished:
-        return dotted(theme_name(task), odds(record, task) or run)
+        return dotted(theme_name(task), run)
     is_plain = record.rules == LAST_ROUND
     return dotted(run, best_run(played)) if is_plain else ""  # the page then names the rules
 
