@@ -1,5 +1,7 @@
 """A game's link opens at its position, however the link is passed on."""
 
+import re
+from pathlib import Path
 from random import Random
 from urllib.parse import quote
 
@@ -228,3 +230,9 @@ def test_dots_after_a_whole_link_are_punctuation(dots):
 def test_a_shortened_label_gives_way_to_its_link():
     for text in "?deal=61… <?deal=617>", '<a href="?deal=617">?deal=61…</a>':
         assert read_link(text) == read_link("?deal=617")
+
+
+def test_no_pattern_repeats_a_group_in_the_way_that_debians_python_gets_wrong():
+    sources = Path(lucie.__file__).parent.rglob("*.py")
+    code = {path.name: path.read_text("utf-8") for path in sources if path.name != "__init__.py"}
+    assert [name for name, text in code.items() if re.search(r"[)}][*+]\+", text)] == []

@@ -18,7 +18,7 @@ NOT_A_FAN = re.compile(rf"{HOME.pattern}|\b((free ?)?cells?|fc|reserve|stock|was
 _GAP = r"""\s,;:/|.\-‐-―−*•·=>→+_`"'“”‘’(){}\[\]\ufffd"""  # all that a gap may consist of
 _FAN = "(?:fan|pile|column|stack)"
 _WORD = re.compile(
-    rf"""(?P<cards> {CARD}++ (?![^{_GAP}]) )
+    rf"""(?P<cards> (?>{CARD}+) (?![^{_GAP}]) )
        | (?P<label> {_FAN} [ _]? (?: \#?\d++ | (?<=\ )[a-z] ) \b | \#\d++ | \[\ *+\d++\]
                   | (?:[a-z]++\ ?)? \d++ (?:\.0\b|\ ?[.):]) | [a-z]++: )
        | [CDHS]-\w+\b  # the height of a foundation, as Freecell Solver writes it
@@ -26,7 +26,7 @@ _WORD = re.compile(
     re.I | re.X,
 )
 _FIRST_LABEL = re.compile(r"\s*+(?:\[([^\]]*+)\]|([^:]*+):)")
-_NUMBERED = re.compile(rf"[^#]*?#\d++(?: ?[:.)]|[{_GAP}]++{CARD}++(?!\w))", re.I)  # `#1 JD`
+_NUMBERED = re.compile(rf"[^#]*?#\d++(?: ?[:.)]|[{_GAP}]++(?>{CARD}+)(?!\w))", re.I)  # `#1 JD`
 _SECTION = re.compile(r"(?m)^--- (Foundations|Cells) -+ *\n")  # Solvitaire's cards come below it
 _JSON = re.compile(r'(?m)^[ \t]*+({\s*+"|\[\s*+\[\s*+")')
 
@@ -106,7 +106,7 @@ def _is_title(row: Row) -> bool:
     words = [word for word in row.words if not word.is_label]
     if not words:  # `Fan 1` alone begins the first fan
         return len(row.words) != 1 or not re.search(rf"(?i){_FAN}|^\W*\d", row.label)
-    if re.fullmatch(f"{CARD}++", "".join(word.text for word in words), re.I):  # `K S`
+    if re.fullmatch(f"(?>{CARD}+)", "".join(word.text for word in words), re.I):  # `K S`
         return False
     alike = sum(map(_is_like_a_card, words))
     prose = sum(not word.text.isdigit() for word in words) - alike

@@ -37,7 +37,7 @@ def _patterns(ranks: str, suits: str) -> tuple[re.Pattern[str], re.Pattern[str]]
     rank = f"(?:1[0-3]?|[2-9T{ranks}])"
     card = rf"(?:({rank})([{suits}]|{SYMBOL}|[ ]{SYMBOL}(?!\w))|({SYMBOL})({rank}))"
     plain = re.sub(r"\((?!\?)", "(?:", card)
-    word = rf"(?<![^\W_])(?<!{SYMBOL}){plain}++(?![^\W_])"
+    word = rf"(?<![^\W_])(?<!{SYMBOL})(?>{plain}+)(?![^\W_])"
     return re.compile(card, re.I), re.compile(word, re.I)
 
 

@@ -32,8 +32,8 @@ _CUT = "..."  # the key under which a link that ends in these dots has its last 
 
 # Each pair is a pattern and what it stood for.
 _REPAIRS = [
-    (r"&(?:amp;)*+(?:#0*61|#x0*3d|equals);", "="),
-    (r"&(?:amp;)*+(?:#0*38|#x0*26);|&(?:amp;)++|&amp(?=[a-z])|\\u0026|\\&", "&"),
+    (r"&(?>(?:amp;)*)(?:#0*61|#x0*3d|equals);", "="),
+    (r"&(?>(?:amp;)*)(?:#0*38|#x0*26);|&(?>(?:amp;)+)|&amp(?=[a-z])|\\u0026|\\&", "&"),
     (rf"({_NAME})\s*+= *+|(?<=[?&])({_NAME}): ?", r"\1\2="),  # `deal = 617`, `?deal: 617`
     (r"(?:(?<!\w)\? *+|[?#])deal[ /-]*+(?=#?\d)", "?deal="),  # `/? deal 617`
 ]
@@ -50,14 +50,14 @@ _FIELD = rf"([?#&;]++|[)/.]?[\s?&;,]*+(?={_NAME}=))(\w[\w-]*+)(=(?:[\"“'(]|# ?
 # A value is one word. Only the values below may have spaces in them, as when typed by hand.
 # Steps and cards may only if they are plainly a list, since a sentence can begin with `7D` or `R`.
 _LETTER = rf"(?:(?!(?<=\d){_NAME}=)[0-9a-zÀ-ɏ_.-]|{SYMBOL})"
-_STEP = rf"(?:(?!(?-i:[Aa][shd])\b){CARD}[fm]?|R\b)++(?!\w)"
+_STEP = rf"(?>(?:(?!(?-i:[Aa][shd])\b){CARD}[fm]?|R\b)+)(?!\w)"
 _NEXT = rf"(?:[\s,./|-]++{_STEP})"
-_LIST = rf"{_STEP}(?:{_NEXT}++(?=&)|\.?[ ,/]++{_STEP}(?:{_NEXT}++|$))"
+_LIST = rf"{_STEP}(?:(?>{_NEXT}+)(?=&)|\.?[ ,/]++{_STEP}(?:(?>{_NEXT}+)|$))"
 _VALUES = {
     "deal": r"\d{1,3}(?:(?:,\d{3})+\b|(?: \d{3}){2,}\b| \d{3}(?=&|$))",
     "variant": "|".join(rules.title.replace(" ", " ?") + r"\b" for rules in VARIANTS.values()),
     "moves": _LIST,
-    "fans": rf"{_LIST}|(?:{_LETTER}|/|[,|](?={_STEP}(?!>)))++",
+    "fans": rf"{_LIST}|(?>(?:{_LETTER}|/|[,|](?={_STEP}(?!>)))+)",
 }
 # A line that is the rest of an address: only digits or steps, or a part of a field.
 _REST = (
@@ -120,7 +120,7 @@ def _link_at(text: str, at: int) -> tuple[dict[str, str], int]:
         if link and "&" not in gap and (name in link or ("?" in gap and gap != "?")):
             break  # another link begins
         at = field.end()
-        pattern = re.compile(f"{_VALUES.get(name, '(?!)')}|{_LETTER}++", re.I)
+        pattern = re.compile(f"{_VALUES.get(name, '(?!)')}|(?>{_LETTER}+)", re.I)
         if field[3] and (found := pattern.match(text, at)):
             value, at = found[0].rstrip("._-"), found.end()
         elif field[3] and name == "deal":  # kept, so that the message can quote it
@@ -133,9 +133,9 @@ def _repaired(text: str) -> str:
     for _ in range(4):  # each of three programs that passed the link on may have escaped it
         text = "\n".join(visible(text).strip().splitlines())
         # A mail quotes with `>`, and ends a line that it has broken with an `=` of its own.
-        text = re.sub(r"(?m)^(?: *+>)++ *+", "", text)
+        text = re.sub(r"(?m)^(?>(?: *+>)+) *+", "", text)
         text = re.sub(rf"(?i)(\b{_NAME}=\n(?!=))|(?<=[\w?&.])=\n", r"\1", text)
-        wrapped = rf"(?m)[?&=]\S*+(?:\n(?={_REST})\S*+)*+"
+        wrapped = rf"(?m)[?&=]\S*+(?>(?:\n(?={_REST})\S*+)*)"
         text = re.sub(wrapped, lambda address: address[0].replace("\n", ""), text)
         for pattern, meant in _REPAIRS:
             text = re.sub(pattern, meant, text, flags=re.I)

@@ -38,7 +38,7 @@ def read_json(text: str) -> Any:
 
 def _too_deep(text: str) -> bool:
     """In a browser, deep nesting overflows the stack for good before Python can object."""
-    brackets = re.sub(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', "", text)
+    brackets = re.sub(r'"[^"\\]*+(?>(?:\\.[^"\\]*+)*)"?|[^"\[\]{}]+', "", text)
     for _ in range(10):
         brackets = brackets.replace("[]", "").replace("{}", "")
     return len(brackets) > 100
