@@ -47,3 +47,14 @@ def test_a_table_in_english_letters_stays_the_same_but_is_queried():
     reading = Reading().add_text("D♠ K♠\nD♥ K♥")
     assert [len(fan) for fan in reading.fans] == [1, 1]
     assert "Only the cards in English letters" in reading.note
+
+
+@pytest.mark.parametrize("heading", ["Éventail", "Fächer"])
+def test_columns_may_be_headed_in_french_or_german(heading):
+    text = f"{heading} 1\t{heading} 2\nKS\tKH\nQH\tQS"
+    assert read(text) == read("KS QH / KH QS")
+
+
+def test_letters_of_two_languages_in_one_layout_are_named_as_the_fault():
+    with pytest.raises(BadInput, match="“D♠” is in other letters than the rest"):
+        read("KS QD / KD D♠")

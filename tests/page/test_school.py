@@ -96,13 +96,13 @@ def test_the_first_wrong_move_is_a_puzzles_result():
         tab.step(str(min(steps, key=lambda each: finish(solve(position.after(each))).par)))
     assert (heading(tab), tab.view["subtitle"]) == (
         "Missed, and taken back.",
-        "Puzzle 1 of 3 · missed",
+        "Puzzle 1 · missed",
     )
     tab.do("restart")
     assert play_as("free", tab).notice.startswith("Solved after 1 slip. To count,")
     tab.do("restart")
     assert play_as("free", tab).record.home == par
-    assert tab.accept("Try another")["view"]["subtitle"] == "Puzzle 1 of 3"
+    assert tab.accept("Try another")["view"]["subtitle"] == "Puzzle 1"
 
 
 def test_the_puzzle_before_opens_with_its_solution_and_counts_no_more():

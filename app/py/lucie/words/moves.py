@@ -90,7 +90,9 @@ def announce(move: Move, after: Position) -> str:
     """A move and the cards that it sends home, briefly, for a screen reader."""
     said = []
     for kind, card in move:
-        if kind == "redeal":
+        if kind == "redeal" and not after.redeals:
+            said.append(say("Redealt. This is the last round."))
+        elif kind == "redeal":
             left = after.redeals
             said.append(plural("Redealt. {n} redeal left.", "Redealt. {n} redeals left.", left))
         elif kind == "merci":

@@ -11,12 +11,12 @@ from lucie.written.card_names import CARD, MISTYPED, SYMBOL, card_named
 from lucie.written.rows import Place, Row, Unit, Word
 from lucie.written.text import read_json
 
-# The labels of rows that are not fans.
-HOME = re.compile(rf"\b(found(ation)?s?|homes?)\b|^{SYMBOL}$", re.I)
+# The labels of rows that are not fans. Labels may be in French or German, as the cards may.
+HOME = re.compile(rf"\b(found(ation)?s?|homes?|fondations?|bases?|ablagen?)\b|^{SYMBOL}$", re.I)
 NOT_A_FAN = re.compile(rf"{HOME.pattern}|\b((free ?)?cells?|fc|reserve|stock|waste)\b", re.I)
 
 _GAP = r"""\s,;:/|.\-‐-―−*•·=>→+_`"'“”‘’(){}\[\]\ufffd"""  # all that a gap may consist of
-_FAN = "(?:fan|pile|column|stack)"
+_FAN = "(?:fan|pile|column|stack|[ée]ventail|colonne|f[äa]e?cher|spalte|stapel)"
 _WORD = re.compile(
     rf"""(?P<cards> (?>{CARD}+) (?![^{_GAP}]) )
        | (?P<label> {_FAN} [ _]? (?: \#?\d++ | (?<=\ )[a-z] ) \b | \#\d++ | \[\ *+\d++\]

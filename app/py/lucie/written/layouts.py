@@ -183,4 +183,9 @@ def _card(word: Word, where: Place) -> Card:
 def _not_a_card(word: str, where: Place) -> BadInput:
     if word.upper() == "D":
         return where.fault(say("A bare D could be a Dame or diamonds. Write D♠ or 7♦."))
+    if respellings(word):
+        mixed = say(
+            "{text} is in other letters than the rest. Use one language.", text=quoted(word)
+        )
+        return where.fault(mixed)
     return where.fault(say("{text} is not a card. Write 7H, 10S, TS or Q♦.", text=quoted(word)))

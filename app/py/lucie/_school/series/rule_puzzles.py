@@ -63,9 +63,9 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     lead = Lead(say("Next puzzle") if counts else say("Try another"), again)
     is_missed = bool(record.slips) and not record.finished
     if record.slips:
-        subtitle = say("Puzzle {step} of {of} · missed", step=task.level, of=STEPS)
+        subtitle = say("Puzzle {step} · missed", step=task.level)
     else:
-        subtitle = say("Puzzle {step} of {of}", step=task.level, of=STEPS)
+        subtitle = say("Puzzle {step}", step=task.level)
     strict = say("To count, a puzzle must be solved at the first try, with no slip and no help.")
     return Exercise(
         title=THEMES[rule].name,
