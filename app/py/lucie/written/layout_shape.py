@@ -11,7 +11,7 @@ from lucie.cards import parent
 from lucie.language import later, plural, say
 from lucie.rules import PLACES
 from lucie.words import together
-from lucie.written.layout_text import without_labels
+from lucie.written.layout_text import FAN, without_labels
 from lucie.written.rows import Place, Row, Word
 
 Shape = tuple[list[Row], str]  # a row for each fan, and a note unless the reading was plain
@@ -170,7 +170,7 @@ def _ways_to_group(lines: list[Row], header: str) -> list[Sequence[object]]:
         columns = list(zip(*map(_keys, rows), strict=False))
         if not first.cards and len(set(columns[0])) < len(rows):  # numbered under each label
             return [runs(lambda row: row.words and not row.cards)]
-        names = re.findall(r"\b(?!card\b)\w+", header.lower().replace("pile", "fan"))
+        names = re.findall(r"\b(?!card\b)\w+", re.sub(FAN, "fan", header.lower()))
         is_named = "fan" in names and len(names) == len(columns)
         numbers = [keys for keys in columns if len(set(keys)) > 1 or re.search("[1-9]", keys[0])]
         return [columns[names.index("fan")]] if is_named else [*numbers] or [range(len(rows))]
@@ -213,12 +213,12 @@ def _in_columns(columns: list[Row]) -> Shape:
 
 
 def _is_headings(title: str) -> bool:
-    numbers = [int(number) for number in re.findall(r"(?i)\b(?:fan|pile)[ _]?(\d\d?)\b", title)]
+    numbers = [int(number) for number in re.findall(rf"(?i)\b{FAN}[ _]?(\d\d?)\b", title)]
     return title == "Tableau Piles" or (len(numbers) > 1 and numbers[1] == numbers[0] + 1)
 
 
 def _must_be_columns(rows: list[Row], columns: list[Row], in_blocks: bool) -> bool:
-    are_named = any(re.search("(?i)fan|pile", row.label) for row in rows)
+    are_named = any(re.search(f"(?i){FAN}", row.label) for row in rows)
     if len(rows) == 1 or not 0 < len(columns) <= PLACES or are_named:
         return False
     if any(map(_is_too_long, rows)) or (_is_a_fresh_deal(columns) and not _is_a_fresh_deal(rows)):

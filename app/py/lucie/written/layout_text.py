@@ -16,10 +16,11 @@ HOME = re.compile(rf"\b(found(ation)?s?|homes?|fondations?|bases?|ablagen?)\b|^{
 NOT_A_FAN = re.compile(rf"{HOME.pattern}|\b((free ?)?cells?|fc|reserve|stock|waste)\b", re.I)
 
 _GAP = r"""\s,;:/|.\-‐-―−*•·=>→+_`"'“”‘’(){}\[\]\ufffd"""  # all that a gap may consist of
-_FAN = "(?:fan|pile|column|stack|[ée]ventail|colonne|f[äa]e?cher|spalte|stapel)"
+FAN = "(?:fan|pile|[ée]ventail|f[äa]e?cher)"
+_GROUP = f"(?:{FAN}|column|stack)"  # a spreadsheet calls its columns so, whatever they hold
 _WORD = re.compile(
     rf"""(?P<cards> (?>{CARD}+) (?![^{_GAP}]) )
-       | (?P<label> {_FAN} [ _]? (?: \#?\d++ | (?<=\ )[a-z] ) \b | \#\d++ | \[\ *+\d++\]
+       | (?P<label> {_GROUP} [ _]? (?: \#?\d++ | (?<=\ )[a-z] ) \b | \#\d++ | \[\ *+\d++\]
                   | (?:[a-z]++\ ?)? \d++ (?:\.0\b|\ ?[.):]) | [a-z]++: )
        | [CDHS]-\w+\b  # the height of a foundation, as Freecell Solver writes it
        | [^{_GAP}]+""",
@@ -105,7 +106,7 @@ def _is_title(row: Row) -> bool:
     """Prose is a title, but a first fan with a label or a slip of the finger in it is not."""
     words = [word for word in row.words if not word.is_label]
     if not words:  # `Fan 1` alone begins the first fan
-        return len(row.words) != 1 or not re.search(rf"(?i){_FAN}|^\W*\d", row.label)
+        return len(row.words) != 1 or not re.search(rf"(?i){_GROUP}|^\W*\d", row.label)
     if re.fullmatch(f"(?>{CARD}+)", "".join(word.text for word in words), re.I):  # `K S`
         return False
     alike = sum(map(_is_like_a_card, words))
