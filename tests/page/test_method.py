@@ -135,7 +135,7 @@ def test_the_reason_for_a_wrong_move_stays_in_sight_until_it_is_used():
     tab = open_tab(SLIP).play("3D")
     tab.do("learn")
     tab.step("3D")
-    while "4D" not in (card := tab.do("hint")["view"]["hint"]["card"]):
+    while "4D" not in (card := tab.hinted_move()["card"]):
         tab.do("dismiss")
         assert "Too soon" in tab.notice
         tab.do("press", card=card)
@@ -190,7 +190,7 @@ def test_another_try_where_hint_stops_short_has_a_goal_that_show_me_reaches():
         if page["arrows"] and not tab.notice.startswith("Solved"):
             tab.play(page["arrows"][0]["start"])
     assert tab.view["table"] == end["table"]
-    assert tab.notice == f"Solved. That is {outlook.aim.home} home."
+    assert tab.notice == f"Solved with help. That is {outlook.aim.home} home."
 
 
 def test_the_safe_builds_are_marked_and_that_is_help():

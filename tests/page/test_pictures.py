@@ -22,7 +22,7 @@ def visit(address, steps):
 
 
 def test_after_a_result_the_picture_is_of_the_deal_that_the_next_visit_plays():
-    tab = open_tab("?deal=13").play(WINS_13)
+    tab = Browser(seed=2).open("?deal=13").play(WINS_13)  # a rare seed finds no winnable deal soon
     picture, browser = bare_picture(tab), tab.browser
     tab.close()
     for wait, shows_result in (-1, True), (0, False):

@@ -28,7 +28,10 @@ def test_an_unknown_action_is_an_error():
 
 @pytest.mark.parametrize("row", GAMES, ids=link)
 def test_whole_games(row):
-    view = open_tab(link(row), autoPlay=False).play(row["steps"]).view
+    tab = open_tab(link(row), autoPlay=False).play(row["steps"])
+    while not tab.view["result"]["verdict"] and tab.send({"do": "think"})["more"]:
+        pass  # a slow verdict is finished in idle time
+    view = tab.view
     assert " / ".join(" ".join(fan) for fan in view["table"]["fans"] if fan) == row["layout"]
     assert (view["state"] == "won") == (row["home"] == "52")
     assert view["result"]["score"] == row["home"]

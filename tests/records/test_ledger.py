@@ -244,4 +244,4 @@ def test_figures():
 def test_each_number_of_redeals_is_counted_apart():
     tab = open_tab("?deal=13&redeals=0").play(WINS_13)
     assert (tab.counts(), tab.counts(rules="La Belle Lucie, no redeal")) == ([0, 0, 0], [1, 1, 0])
-    assert len({each["rules"] for each in tab.stats()["figures"]}) == 7
+    assert len({each["rules"] for each in tab.stats()["figures"]}) == 3 * 3 + 1
