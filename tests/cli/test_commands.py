@@ -290,6 +290,12 @@ def test_odds_say_when_a_pupil_never_uses_the_merci(lucie, policy, uses):
     assert ("never uses the merci" in lucie(*args)) != uses
 
 
+@pytest.mark.parametrize(("flag", "waits"), [("--early-merci", True), ("--merci", False)])
+def test_odds_say_when_a_pupil_never_spends_the_merci_early(lucie, flag, waits):
+    report = lucie("odds", "--deals", "1", flag, "--policy", "lowest")
+    assert ("keeps the merci for the last round" in report) == waits
+
+
 def test_find_gives_no_link_that_cannot_be_opened(lucie):
     assert "from 0 to 3" in lucie("find", "--grade", "fair", "--redeals", 4, status=2)
     found = json.loads(lucie("find", "--grade", "fair", "--redeals", 3, "--seed", 1, "--json"))

@@ -48,6 +48,18 @@ def test_a_merci_that_went_too_soon_is_caught_and_can_be_tried_again():
     assert tab.record.finished
 
 
+def test_a_round_that_wasted_the_merci_is_never_called_the_most_possible():
+    tab = open_tab("?deal=5&merci=any").play("QSm")  # lifting the A♥ gets more cards home
+    tab.follow_hints()
+    result = tab.view["result"]
+    first = result["rounds"][0]
+    assert (first["text"], first["at_par"]) == ("the merci was wasted", False)
+    assert result["title"] == "No more cards can reach home"
+    assert tab.reload().record.rounds[0] == (4, 4, False)
+    tab = open_tab("?deal=5&merci=any").play("QSm R")
+    assert tab.notice.startswith("Round 1: 2 home, but the merci was wasted.")
+
+
 def test_the_daily_is_won_by_hint_and_counted_under_its_own_rules():
     tab = open_tab()
     tab.do("new", text="daily", variant="classic", merci="any", redeals=2)

@@ -283,6 +283,7 @@ def test_the_chapters_say_how_often_they_win():
 def test_the_fan_offers_its_lesson_until_it_has_been_played():
     tab = open_tab().play("7D")
     game = tab.do("new", text="winnable", variant="fan")["view"]["id"]
+    assert tab.notice.endswith("You can add redeals in New game.")
     lesson = tab.offers["A short lesson"]["action"]
     assert [each["action"] for each in tab.do("school")["school"]["others"]] == [lesson]
     tab.accept("A short lesson")

@@ -102,12 +102,12 @@ def solve_by_redeal(tab):
 def test_stopping_when_it_is_better_to_dig_is_a_miss():
     tab = solve_by_redeal(open_tab(stop_puzzle(False).link))
     assert "Too soon to redeal" in tab.notice
-    assert solve(tab).notice.startswith("Solved after 1 slip.")
+    assert solve(tab).notice.startswith("Solved after 1 slip. Digging wins")
 
 
 def test_the_last_solution_stops_where_the_puzzle_did():
     tab = solve_by_redeal(open_tab(stop_puzzle(True).link))
-    assert tab.notice.startswith("Solved. That wins 38%, not 27%.")
+    assert tab.notice.startswith("Solved. Stopping wins 38%, digging 27%.")
     tab.accept("Next puzzle")
     tab.accept("Last solution")
     assert not any(page["arrows"] for page in tab.read())
@@ -173,3 +173,12 @@ def test_the_ladder_goes_on_past_five_and_counts_runs():
     climb = "".join(f"{level}c {level}c " for level in range(1, 11))
     assert [Ladder(climb[:end], {}).level() for end in (24, 27, 30, None)] == [5, 5, 6, 10]
     assert Ladder(climb + f"10{SKIPPED} ", {"a": "0c", "b": "10c"}).runs == (2, 20)
+
+
+def test_hint_says_why_a_king_gets_an_empty_place():
+    tab = open_tab("?fans=QHJHKH.QSKS&variant=fan")
+    tab.do("hint")
+    assert "to an empty place" in tab.notice
+    tab.accept("Why?")
+    tab.read()
+    assert "Empty places are scarce." in tab.notice

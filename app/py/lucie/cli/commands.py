@@ -18,6 +18,7 @@ from lucie.cli.sampling import build_table
 from lucie.coach.hint.coach import Coach, Hint
 from lucie.coach.method.builds import RULES as METHOD
 from lucie.coach.pupils.grades import graded
+from lucie.coach.pupils.players import MERCI_PUPILS
 from lucie.coach.review.analysis import Slip
 from lucie.coach.review.corrections import Correction
 from lucie.errors import BadInput
@@ -93,6 +94,8 @@ def _odds(args: Namespace) -> None:
     print(f"{name}, {redeals}, policy {args.policy}")
     if rules.merci and not found.uses_merci:
         print("This pupil never uses the merci. The pupils lowest and lifts do.")
+    elif rules.merci == "any" and args.policy in MERCI_PUPILS:
+        print("This pupil keeps the merci for the last round. The policies par and chance do not.")
     if len(deals) == 1:
         print(f"Deal {deals[0]} alone. For many, write a range, like --deals 1-1000.")
     print(f"Won {found.wins:,} of {found.games:,}: {found.rate:.2%}", end=" ")

@@ -24,7 +24,7 @@ ABOUT = {
     "classic": later("The classic"),
     "trefoil": later("Aces start at home"),
     # Translators: a King may move to the place that an emptied fan has left.
-    "fan": later("Kings may fill empty places. Add redeals if you like."),
+    "fan": later("Kings fill empty places"),
 }
 
 

@@ -57,10 +57,13 @@ def moral(record: Record, task: Task) -> str:
     theme = misses.theme(task)
     if theme == "stop" and (answers := _answers(_table(record))):
         right, wrong = answers.right, answers.wrong
-        # Translators: the chances of winning the game, after the right and the wrong answer.
-        odds = say(
-            "That wins {more}, not {less}.", more=percent(right.chance), less=percent(wrong.chance)
-        )
+        if answers.stops:
+            # Translators: the chances of winning the game, after each of the two answers.
+            sentence = later("Stopping wins {more}, digging {less}.")
+        else:
+            # Translators: the chances of winning the game, after each of the two answers.
+            sentence = later("Digging wins {more}, stopping {less}.")
+        odds = say(sentence, more=percent(right.chance), less=percent(wrong.chance))
         return together(odds, why_better(right.heights, wrong.heights))
     return say(_MORALS[theme]) if theme in _MORALS else ""
 

@@ -141,6 +141,12 @@ def _why_right(coach: Guide, move: Recommended, outlook: Outlook, brief: bool) -
         return stuck_pages(table, step.card, (yield from stuck_trace(table, step.card)), brief)
     if move.merci and move.merci.held:
         return merci_words.held_pages(move.merci)
+    if step.kind == "build" and rank(step.card) == KING:
+        text = say(
+            "Empty places are scarce. Keep each one for a King that covers cards "
+            "which you need soon."
+        )
+        return (Page(text, cards=(step.card,)),)
     ahead = Page(say("No simple rule gives this move. It takes looking ahead."))
     if not covers_a_mover(table, step):
         return (ahead,)

@@ -67,4 +67,4 @@ def keeping_pages(coach: Outlooks, position: Position) -> Work[Pages]:
 
 
 def rule_of_thumb() -> str:
-    return say("Before the last round, use the merci only if that wins the game, or very nearly.")
+    return say("Before the last round, keep the merci unless it wins the game. Exceptions are few.")

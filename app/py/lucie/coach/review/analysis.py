@@ -44,17 +44,25 @@ class Round(NamedTuple):
     slips: int
     is_open: bool = False  # the round is under way, and more cards can still go home
     keeps_merci: bool = False  # an early merci was left unspent, and par might be more with it
+    wastes_merci: bool = False  # an early merci was spent, and the lift was a slip
 
     @property
     def at_par(self) -> bool:
-        """Whether the round made par. Stopping short without a slip counts too."""
-        return not self.is_open and (self.home == self.par or not self.slips)
+        """Whether the round made par. Stopping short without a slip counts too.
+
+        After a wasted merci, par is only what that lift left, so reaching it does not count.
+        """
+        if self.is_open or self.wastes_merci:
+            return False
+        return self.home == self.par or not self.slips
 
     def __str__(self) -> str:
         home, par = self.home, self.par
         if self.is_open:
             # Translators: {home} and {most} are numbers of cards.
             return say("{home} home so far, of a possible {most}", home=home, most=par)
+        if self.wastes_merci:
+            return say("{home} home, but the merci was wasted", home=home)
         if home == par and self.keeps_merci:
             return say("{home} home, the most without the merci", home=home)
         if home == par:
@@ -95,6 +103,14 @@ class Reviewer(Coach):
             lifted = yield from self.outlook(next(each for each in tables if not each.merci))
             return lifted if lifted.par >= found.par else found
         return found
+
+    def wastes_merci(self, game: Game) -> Work[bool]:
+        """Whether an early merci was spent in the round under way, by a lift that was a slip."""
+        for index in range(game.round_starts[-1] + 1, game.cursor + 1):
+            if game.positions[index - 1].merci_early and not game.positions[index].merci:
+                claim = yield from self.claim(game, index)
+                return bool(claim and claim.is_by_chance)
+        return False
 
     def first_slip_of_round(self, game: Game) -> Work[int | None]:
         """The move of the first slip in the round that is under way, if there has been one."""
@@ -138,6 +154,8 @@ class Review:
                 step = sum(map(len, game.moves[:index])) + game.moves[index].index(claim.step)
                 self.slips.append(Slip(index, step + 1, claim))
                 self.rounds[-1] = self.rounds[-1]._replace(slips=self.rounds[-1].slips + 1)
+                if claim.is_by_chance:
+                    self.rounds[-1] = self.rounds[-1]._replace(wastes_merci=True)
             if len(self.rounds) == position.round_index:
                 if self.rounds:  # ready cards went home before the redeal
                     self._end_round(game.positions[index - 1])
@@ -201,7 +219,8 @@ class Review:
                     found.append(earned)
                 yield
             played = self.rounds[before.round_index]
-            if after.redeals == before.redeals and before.home < played.par == after.home:
+            makes_par = after.redeals == before.redeals and before.home < played.par == after.home
+            if makes_par and not played.wastes_merci:
                 sentence = later("Round {number} got {home} home, the most possible.")
                 if played.keeps_merci:
                     sentence = later("Round {number} got {home} home, the most without the merci.")

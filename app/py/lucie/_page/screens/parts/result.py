@@ -160,6 +160,8 @@ def _round(number: int, played: Round) -> RoundResult:
         text = say("the most possible") if played.home == played.par else say("a wise stop")
     if played.home == played.par and played.keeps_merci:
         text = say("the most without the merci")
+    if played.wastes_merci:
+        text = say("the merci was wasted")
     name = say("Round {n}", n=number)
     return RoundResult(
         label=name, home=played.home, par=played.par, text=text, at_par=played.at_par

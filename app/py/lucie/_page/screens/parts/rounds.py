@@ -26,10 +26,13 @@ class Rounds:
         before = game.undo().position
         if before.redeals > game.position.redeals:
             home = before.sweep()[1].home
-            dealt = yield from coach.round_outlook(game.undo())
-            self.report = _report(
-                game.position.round_index, home, dealt.par, dealt.aim.home, before.merci_early
-            )
+            n = game.position.round_index
+            if (yield from coach.wastes_merci(game.undo())):
+                text = say("Round {n}: {home} home, but the merci was wasted.", n=n, home=home)
+                self.report = Note(text)
+            else:
+                dealt = yield from coach.round_outlook(game.undo())
+                self.report = _report(n, home, dealt.par, dealt.aim.home, before.merci_early)
             return Outcome(redraw=True)
         if before.merci != game.position.merci:  # a lift gives the round a new start
             return Outcome()
