@@ -24,7 +24,9 @@ tabs, deals = st.integers(0, 1), st.sampled_from(list(LINES))
 
 @cache  # many steps change no record
 def stats_elsewhere(file):
-    tab = Browser(seed=9).open("?fans=JSQH.KH.JHKSQS")
+    browser = Browser(seed=9)
+    browser.today = json.loads(file)["exported"]  # the calendar opens at the present month
+    tab = browser.open("?fans=JSQH.KH.JHKSQS")
     tab.load(file.encode())
     return tab.stats()
 
