@@ -50,7 +50,9 @@ def _way_in(context: Context) -> Note | None:
         learn = offer(say("A short lesson"), asking_for(Task("lesson", "fan")))
         text = say("In The Fan, a King may move to an empty place. Spend those places with care.")
         if not record.rules.redeals:
-            text = together(text, say("You can add redeals in New game."))
+            text = say(
+                "In The Fan, a King may move to an empty place. You can add redeals in New game."
+            )
         return Note(text, [_learn() if _is_newcomer(context) else _just_play(), learn])
     if not _is_newcomer(context):
         return None
