@@ -84,7 +84,7 @@ def school(page: Page, url: str) -> Iterator[str]:
     """As a player of some twenty games meets it."""
     press(page, "Help", "Learn by playing")
     yield "chapters"
-    press(page, "See it")
+    press(page, "Lesson")
     yield "lesson"
     # Not `localStorage.clear()`, after which the page would restore them from its second copy.
     page.evaluate("for (const key in localStorage) if (/game/.test(key)) delete localStorage[key]")
@@ -94,7 +94,7 @@ def school(page: Page, url: str) -> Iterator[str]:
     press(idle(page), "Statistics")
     page.wait_for_selector("#progress .strength", timeout=120_000)
     yield "statistics"
-    press(page, "Drill it")
+    press(page, "Questions")
     yield "question"
     page.locator("#offers button, #table [data-lit]").first.dispatch_event("click")
     yield "answer"

@@ -169,7 +169,7 @@ def screens(player):
     yield "reset"
     player.press("Cancel", "Close", "New game", "Chapters")
     yield "chapters"
-    player.press("Drill it", "Yes")
+    player.press("Questions", "Yes")
     yield "answer"
     player.page.evaluate("(games) => Object.assign(localStorage, games)", past_games())
     player.press("Statistics")

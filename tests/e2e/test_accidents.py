@@ -83,7 +83,7 @@ def test_two_fingers_and_the_tap_that_dismisses_why_are_no_taps(sit):
 
 def test_a_button_that_appears_under_the_finger_waits_to_be_seen(sit):
     player = sit(size=PHONE, script=f"{NO_LUCK};{WATCH_OFFERS}")
-    player.press("New game", "Chapters", "Drill it")
+    player.press("New game", "Chapters", "Questions")
     for name, then in ("No", "Next"), ("Next", "No"):
         player.page.evaluate("reachable = []")
         player.pause().tap_at(player.middle(player.button(name)))
@@ -153,7 +153,7 @@ def test_back_closes_a_sheet_a_review_and_an_exercise_in_turn(sit):
     expect(back().page.locator("dialog[open]")).to_have_count(0)
     expect(review).to_be_visible()
     expect(back().page.locator("#result")).to_be_visible()
-    assert player.press("Help", "Learn by playing", "See it").piles() != ended
+    assert player.press("Help", "Learn by playing", "Lesson").piles() != ended
     assert (back().piles(), player.page.url) == (ended, player.url)
     expect(back().page.locator("#result")).to_be_hidden()
     assert (player.piles(), player.page.url) == (ended, player.url)

@@ -76,7 +76,7 @@ def test_a_first_visit_learns_by_playing_and_goes_on_to_a_puzzle(sit, host):
 def test_a_drill_is_answered_by_touch_and_by_keys_and_goes_on_after_a_reload(sit):
     player = sit(size=PHONE).press("New game", "Chapters")
     player.page.get_by_text("Free builds first", exact=False).first.tap()
-    player.press("Drill it")
+    player.press("Questions")
     position = from_link(player.address).position
     free = [NAMES[step.card] for step, kind in kinds(position).items() if kind == "free"]
     expect(player.tap(*free).page.locator("[data-picked]")).to_have_count(len(free))

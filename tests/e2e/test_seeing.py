@@ -112,7 +112,7 @@ def screens(player):
     player.type_deal("?lesson=stuck")
     yield "lesson"
     player.press("New game", "Chapters").page.get_by_text("Think at a fork").click()
-    player.press("Drill it")
+    player.press("Questions")
     yield "question"
     player.tap(player.page.locator("[data-lit]").first.get_attribute("data-card"))
     yield "answer"

@@ -45,7 +45,7 @@ def store_with(key):
 def test_one_who_finished_the_path_has_only_the_merci_left():
     tab = Browser(STORE, seed=2).open("")
     assert [each["state"] for each in chapters(tab)] == ["done"] * 9 + ["next"]
-    assert tab.take(step(tab, "merci", "See it"))["view"]["title"] == "Lift the lowest"
+    assert tab.take(step(tab, "merci", "Lesson"))["view"]["title"] == "Lift the lowest"
 
 
 @pytest.mark.parametrize("key", LESSONS_OF)

@@ -206,10 +206,10 @@ def test_a_wrong_move_stands_while_trying_and_is_a_slip_only_if_it_is_kept():
 
 def test_a_puzzle_that_is_solved_by_trying_counts():
     tab = open_tab()
-    tab.take(step(tab, "parent", "Use it"))
+    tab.take(step(tab, "parent", "Puzzle"))
     tab.do("try")
     play_best(tab)
-    assert step(tab, "parent", "Use it")["done"]
+    assert step(tab, "parent", "Puzzle")["done"]
     assert not [key for key in tab.store if key.startswith("tries.")]
 
 
@@ -247,7 +247,7 @@ def test_hint_nudges_first_in_an_exercise():
 )
 def test_a_chapters_deal_is_won_as_taught_and_its_coach_speaks(key, words):
     tab = open_tab()
-    tab.take(step(tab, key, "Win with it"))
+    tab.take(step(tab, key, "A whole deal"))
     said = play_as_taught(tab, key)
     assert "What you have learnt is sure to win this deal." in said[0]
     assert (tab.view["state"], tab.record.helped) == ("won", 0)
@@ -258,7 +258,7 @@ def test_a_chapters_deal_is_won_as_taught_and_its_coach_speaks(key, words):
 
 def test_the_coach_names_a_rule_that_a_move_has_broken():
     tab = open_tab()
-    tab.take(step(tab, "free", "Win with it"))
+    tab.take(step(tab, "free", "A whole deal"))
     while "Free builds come first." not in tab.notice:
         tab.play(str(next(iter(choices("free", position(tab))), "R")))
     risky = next(each for each, kind in kinds(position(tab)).items() if kind == "risky")

@@ -87,7 +87,7 @@ def test_any_chapter_can_be_tested_out_of_but_not_after_a_wrong_answer():
 
 def test_the_first_wrong_move_is_a_puzzles_result():
     tab = open_tab()
-    tab.take(step(tab, "free", "Use it"))
+    tab.take(step(tab, "free", "Puzzle"))
     game = tab.door.tab.context.game
     par = finish(solve(game.position)).par
     while not tab.record.slips:

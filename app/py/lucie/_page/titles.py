@@ -37,7 +37,7 @@ def game_title(entry: Entry) -> str:
     if record.fans:
         name = say("Own table")
     elif chapter_of(record):
-        name = say("Win with it")
+        name = say("A whole deal")
     elif entry.chosen:
         name = deal_name(entry.grade)
     return dotted(name, say("Practice") if entry.practice else "")

@@ -167,7 +167,7 @@ def _stage(
     def drill_step(drill: Drill) -> Step:
         task = Task("drill", drill.key)
         passed = questions.has_passed(drill.key, questions.given(store, loose, task, until))
-        label = say("Drill it") if drill == main else say("Drill more")
+        label = say("Questions") if drill == main else say("More questions")
         return Step(Lead(label, task), drill.title, passed, drill.key not in chapter.drills)
 
     see, *others = _lesson_step(chapter, seen), *_puzzle_and_deal_steps(chapter, played)
@@ -191,14 +191,13 @@ def _lesson_step(chapter: Chapter, seen: set[str]) -> Step:
     unseen = [key for key in chapter.lessons if key not in seen]
     key = (unseen or chapter.lessons)[0]
     is_done = not unseen or FORMER_LESSONS.get(chapter.key, set(chapter.lessons)) <= seen
-    # Translators: "it" is the chapter's rule, here and in "Drill it", "Use it" and "Win with it".
-    return Step(Lead(say("See it"), Task("lesson", key)), LESSONS[key].title, is_done)
+    return Step(Lead(say("Lesson"), Task("lesson", key)), LESSONS[key].title, is_done)
 
 
 def _puzzle_and_deal_steps(chapter: Chapter, played: list[Record]) -> Iterator[Step]:
     if chapter.key in WITH_PUZZLES:
         reached, most = rule_puzzles.reached(played, chapter.key), rule_puzzles.STEPS
-        use = Lead(say("Use it"), Task("rule", chapter.key))
+        use = Lead(say("Puzzle"), Task("rule", chapter.key))
         detail = plural("{done} of {n} puzzle", "{done} of {n} puzzles", most, done=reached)
         if chapter.needs_puzzle:
             yield Step(use, detail if reached else say("One puzzle"), reached > 0)
@@ -206,9 +205,8 @@ def _puzzle_and_deal_steps(chapter: Chapter, played: list[Record]) -> Iterator[S
             yield Step(use, detail, reached >= most, is_extra=True)
     if chapter.key in DEALS:
         won = any(record.won and not record.task for record in played)
-        label = say("Play a game") if chapter.key == "game" else say("Win with it")
-        win = Lead(label, ChapterDeal(chapter.key))
-        yield Step(win, say("A whole deal"), won, is_extra=not chapter.needs_deal)
+        win = Lead(say("A whole deal"), ChapterDeal(chapter.key))
+        yield Step(win, say("With advice"), won, is_extra=not chapter.needs_deal)
 
 
 def _worked_on(store: Store, chapter: Chapter, played: list[Record]) -> int:

@@ -90,5 +90,5 @@ def _offers(found: Standing) -> list[Offer]:
         offers.append(offer(say("See your slip"), review))
     if found.next_rule:
         drill = asking_for(Task("drill", DRILL_OF[found.next_rule].key))
-        offers.append(offer(say("Drill it"), drill, primary=True))
+        offers.append(offer(say("Questions"), drill, primary=True))
     return offers
