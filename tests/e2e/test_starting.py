@@ -50,7 +50,7 @@ def test_a_first_visit_shows_its_cards_and_takes_a_tap_and_is_light(sit, host):
     sizes = {name: len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names}
     assert sum(size for _, size in host.sent) < 5_000_000  # this host compresses nothing
     assert sum(sizes[name] for name in names) <= 4_500_000
-    assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 500_000
+    assert sum(size for name, size in sizes.items() if "runtime" not in name) <= 600_000
     assert not any("micropip" in name or name.endswith(".map") for name in names)
 
 

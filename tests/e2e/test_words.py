@@ -3,14 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from lucie.language import ENGLISH
 from tests.e2e.player import BY_HAND, PHONE
 
 pytestmark = pytest.mark.no_load
 
-IN_FRENCH = """() => {
-    self.catalogue = {language: 'fr', messages: {'forms of a word\\u0004fan, fans': 'éventail, buried'}};
-    dispatchEvent(new Event('catalogue'));
-}"""
+CHANGE = "(catalogue) => { self.catalogue = catalogue; dispatchEvent(new Event('catalogue')) }"
 
 
 def test_a_word_is_explained_and_the_tap_that_closes_it_does_nothing_else(sit):
@@ -37,8 +35,10 @@ def test_a_word_is_reached_by_keyboard(sit):
 
 def test_the_forms_of_a_word_come_from_the_catalogue(sit):
     player = sit()
-    player.page.evaluate(IN_FRENCH)
-    expect(player.tap("KS").notice.locator("[data-term=fan]")).to_have_text(["buried"])
+    forms = {"forms of a word\x04fan, fans": "éventail, buried"}
+    player.page.evaluate(CHANGE, ENGLISH | {"language": "fr", "messages": forms})
+    expect(player.idle().tap("KS").notice.locator("[data-term=fan]")).to_have_text(["buried"])
+    player.page.evaluate(CHANGE, None)  # the next test may take this page over
 
 
 def test_home_is_named_and_a_closed_up_run_is_explained(sit):
