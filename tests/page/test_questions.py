@@ -60,7 +60,11 @@ def test_a_question_has_one_answer_and_then_its_reason(key):
 
 @pytest.mark.parametrize(
     ("key", "marks", "progress"),
-    [("can-move", "++-++++", "1201234"), ("which-first", "------+-++", "0000001123")],
+    [
+        ("can-move", "++-++++", "12<01234"),
+        ("which-first", "+++", "123"),
+        ("which-first", "------+-++", "0000001123"),
+    ],
 )
 def test_a_drill_shows_its_progress_and_is_never_doomed(key, marks, progress):
     tab, shown = drill(key), ""
@@ -68,7 +72,7 @@ def test_a_drill_shows_its_progress_and_is_never_doomed(key, marks, progress):
         if shown:
             assert not questions.has_passed(key, marks_of(tab, key))
             tab.accept("Next")
-        shown += answer(tab, mark == "+").view["subtitle"][0]
+        shown += answer(tab, mark == "+").view["subtitle"].split(" of ")[0].replace("Back to ", "<")
     assert (shown, heading(tab)) == (progress, "Right. The drill is done.")
     assert drill(key, tab=tab).view["subtitle"].startswith("0 of ")
     assert questions.has_passed(key, marks_of(answer(tab, rightly=False), key))
@@ -104,12 +108,14 @@ def test_a_chain_answers_each_tap_and_offers_its_buttons_only_at_the_end():
     assert len(taps) <= 2
     tab.do("answer", text="safe")
     tab.do("tap", card=stray_card(tab, taps[0]))
-    assert (heading(tab)[:7], tab.notice, tab.record.helped) == ("Not the", taps[0].nudge, 0)
+    assert (heading(tab)[:7], tab.record.helped) == ("Not the", 0)
+    assert tab.notice == f"Only one wrong tap is forgiven. {taps[0].nudge}"
     for number, tap in enumerate(taps, 1):
         assert not tab.offers
         tab.do("tap", card=NAMES[tap.cards[0]])
         assert [each["kind"] for each in tab.view["arrows"]] == ["move"] + ["waits"] * number
     assert list(tab.offers) == ["Safe", "Wait"]
+    assert tab.notice.startswith("Dotted lines show what each card needs. Is the ")
 
 
 @pytest.mark.parametrize(("level", "verdict"), [(0, "With help"), (1, "Not so, and that ends")])
@@ -125,7 +131,8 @@ def test_a_fork_is_chosen_only_after_each_choice_has_been_played_out():
         assert (tab.do("come-back")["view"]["table"], tab.record.finished) == (table, False)
         assert play_out(tab, step).notice.startswith("This try ends with")
     assert len(tab.offers) == len(question.choices)
-    tab.accept(min(tab.offers, key=lambda label: int(label.split()[1])))
+    assert all(label.startswith("Choose ") for label in tab.offers)
+    tab.accept(min(tab.offers, key=lambda label: int(label.split()[2].strip("()"))))
     assert (heading(tab), tab.view["table"]) == ("Not so.", table)
 
 
@@ -140,17 +147,43 @@ def test_a_lift_can_be_tried_across_a_reload_and_taken_back():
 
 
 @pytest.mark.parametrize("key", ["can-move", "next-card", "best-choice"])
-def test_hint_nudges_first_and_an_answer_after_it_is_not_learnt(key):
+def test_hint_nudges_and_warns_for_free_and_an_answer_that_it_tells_is_not_learnt(key):
     tab = drill(key)
     question = question_on(tab)
     tab.do("hint")
     assert tab.notice == (question.nudge or question.taps[0].nudge)
-    assert not tab.marked("answer")
+    tab.do("hint")
+    assert tab.notice.endswith("This question will then not count.")
+    assert not (tab.marked("answer") or tab.record.helped)
     tab.do("hint")
     assert tab.notice == question.reason or tab.marked("answer")
     assert heading(answer(tab)) == "With help, so it does not count."
     assert marks_of(tab, key) == "-"
     assert "hint" not in drill(key, questions.TESTING, tab).view["buttons"]
+
+
+def test_an_answer_after_a_nudge_counts():
+    tab = drill("which-merci")
+    tab.do("hint")
+    assert (heading(answer(tab)), marks_of(tab, "which-merci")) == ("Right.", "+")
+
+
+@pytest.mark.parametrize(
+    ("key", "words"), [("which-rule", "The answer is “"), ("free-builds", "That build is not free")]
+)
+def test_a_wrong_answer_is_told_why_it_is_wrong(key, words):
+    assert words in answer(drill(key), rightly=False).notice
+
+
+def test_a_slip_in_a_lesson_names_no_rule_that_is_still_to_come():
+    tab = open_tab()
+    tab.do("exercise", series="lesson", text="once")
+    tab.step("TH")
+    tab.accept("Why?")
+    pages = [page["notice"]["text"] for page in tab.read()]
+    assert len(pages) == 4
+    assert "free build" not in " ".join(pages)
+    assert pages[2].endswith("The J♠ waits for the 10♥, which cannot move.")
 
 
 def test_done_with_no_card_picked_is_no_answer():
@@ -187,7 +220,8 @@ def test_a_mixed_run_ends_after_five_and_counts_only_if_it_went_well():
     store, start = tab.door.tab.store, tab.browser.now
     for number in range(1, 6):
         assert tab.view["subtitle"] == f"{number} of 5 · 0 right"
-        tab.do("hint")
+        for _ in range(3):
+            tab.do("hint")
         answer(tab).accept("Next" if number < 5 else "Five more")
     for number in range(1, 6):
         assert not mixed.done_well(store, start, tab.browser.now)

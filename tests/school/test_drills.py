@@ -79,6 +79,7 @@ def test_a_question_fits_the_page_and_points_at_cards_on_the_table(key):
         assert question.many or question.choices or question.taps or len(question.right) == 1
         assert max(len(question.text), len(question.reason), len(question.nudge)) <= ROOM
         assert all(max(len(tap.text), len(tap.nudge)) <= ROOM + 15 for tap in question.taps)
+        assert all(len(text) <= ROOM + 15 for text in question.why_not.values())
         assert 0 < len(question.pages) <= 5
         for page in question.pages:
             shown = table
@@ -180,6 +181,7 @@ def test_just_one_rule_applies_and_each_has_its_turn():
             "fork": not any(len(fans[each]) > 1 and is_safe(each) for each in table.builds()),
         }
         assert {rule for rule in applies if applies[rule]} == question.right
+        assert set(question.why_not) == set(dict(question.options)) - question.right
     answers = Counter(rule for _, question in asked("which-rule") for rule in question.right)
     assert set(answers) == set(METHOD)
     places = Counter(
@@ -195,7 +197,10 @@ def test_every_best_lift_is_accepted_and_no_other_play_does_better():
         best = plain.par(table)
         assert tapped(question) == {card for card in pars if pars[card] == best}
         assert 0 < 3 * len(tapped(question) & set(question.cards)) <= len(question.cards)
-        assert "sets free" in question.reason
+        assert len(question.cards) <= (3 if question.difficulty == 1 else 4)
+        lifted, *freed = re.findall(r"\w+[♣♦♥♠]", question.reason)
+        assert freed
+        assert lifted not in freed
 
 
 def test_the_best_choice_gets_more_home_than_any_other():

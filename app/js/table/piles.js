@@ -15,7 +15,7 @@ import { toast } from "./notices.js";
 export const MARKS = {
   raised: { meaning: later("raised for the merci"), sign: "↑" },
   slip: { meaning: later("the slip"), sign: "×" },
-  first: { meaning: later("had to go first"), sign: "!" },
+  first: { meaning: later("had to go first"), sign: "→" },
   answer: { meaning: later("the answer"), sign: "★" },
   picked: { meaning: later("picked"), sign: "✓" },
   choice: { meaning: later("a choice"), sign: "?" },

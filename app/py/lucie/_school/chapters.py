@@ -95,6 +95,13 @@ OF_DEAL = {
 }
 
 
+def untaught_in(record: Record) -> list[str]:
+    """The keys of the chapters that come after a lesson's own. Empty for any other record."""
+    chapter, keys = chapter_of(record), [*CHAPTERS]
+    is_lesson = record.task and record.task.series == "lesson"
+    return keys[keys.index(chapter.key) + 1 :] if chapter and is_lesson else []
+
+
 def chapter_of(record: Record) -> Chapter | None:
     """The chapter that an exercise or a game belongs to, if any."""
     task = record.task

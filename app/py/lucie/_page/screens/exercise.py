@@ -25,7 +25,7 @@ from lucie._records.attempt import Attempt
 from lucie._records.fields import MOST_SLIPS
 from lucie._records.resume import game_before_exercises, puzzle_before
 from lucie._records.tries import writes_for
-from lucie._school.chapters import chapter_of
+from lucie._school.chapters import chapter_of, untaught_in
 from lucie._school.exercise import fresh
 from lucie.cards import Card
 from lucie.coach.hint.better_redeal import why_better
@@ -176,6 +176,7 @@ class ExerciseScreen:
     def _take_back(self, index: int, claim: Claim) -> Doing:
         context, game = self.context, self.context.game.at(index - 1).cut()
         mend = yield from correction(self.helper.coach, game.position, claim)
+        mend = mend.for_a_pupil(untaught_in(context.record))
         note = slip_note(reason(claim), game.position, claim, mend)
         self.warning, self.taken_back = (note, claim.card), True
         frames = self._frames_back(index)

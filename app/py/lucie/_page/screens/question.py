@@ -16,7 +16,7 @@ from lucie._school.series.questions import TESTING
 from lucie.cards import BY_NAME, NAMES, Card
 from lucie.coach.method.pages import Arrow
 from lucie.language import say
-from lucie.words import label, listed_with_and
+from lucie.words import label, listed_with_and, together
 from lucie.work import finish
 
 TOUCHES = ("tap", "double-tap", "press", "drop")
@@ -33,6 +33,7 @@ class QuestionScreen:
         self.to_tap = [*question.taps] if question else []  # what is left of the procedure
         self.found: list[Card] = []  # in its present step
         self.wrong_taps = 0
+        self.hints = 0  # presses of Hint in a row
         self.playing = None
         if question and question.choices:
             self.playing = PlayingOut(context, question, self._answer)
@@ -84,12 +85,15 @@ class QuestionScreen:
         return Outcome()
 
     def _hint(self, question: Question) -> Outcome:
-        """The first press nudges, and the second tells."""
+        """A nudge is free. Telling is not, so the press before it gives a warning."""
         nudge = self.to_tap[0].nudge if self.to_tap else question.nudge
+        warning = say("Press Hint again to see the answer. This question will then not count.")
+        free = [text for text in (nudge, warning) if text]
+        self.hints = self.hints + 1 if self.context.note.answers == "hint" else 1
         note = replace(self._asked(question), answers="hint")
-        if nudge and self.context.note.answers != "hint":
-            note = replace(note, text=nudge)
-        elif self.to_tap:
+        if self.hints <= len(free):
+            return Outcome(note=replace(note, text=free[self.hints - 1]))
+        if self.to_tap:
             note = self._pointing_out(self.to_tap[0], note)
         else:
             marked = [*note.marks, *_marks("answer", question.right)]
@@ -121,7 +125,8 @@ class QuestionScreen:
         asked, heading = self._asked(question), say("Not the {card}.", card=label(card))
         note = replace(asked, heading=heading, marks=[*asked.marks, *marks("slip", [card])])
         if self.wrong_taps <= FORGIVEN:
-            return Outcome(note=replace(note, text=tap.nudge, tone="slip"))
+            text = together(say("Only one wrong tap is forgiven."), tap.nudge)
+            return Outcome(note=replace(note, text=text, tone="slip"))
         if not self._has_hints:
             return self._answer(frozenset([NAMES[card]]))
         return Outcome(note=self._pointing_out(tap, note), helped=self.context.record)
@@ -183,7 +188,8 @@ class QuestionScreen:
             marked, arrows, waits = marked + marks("lit", first.cards), first.arrows, first.waits
         tone: Tone = "slip" if self.context.record.slips else "praise"
         offers = [pager.opener(say("Why?")), self.assignment.way_on]
-        note = Note(question.reason, offers, tone, marked, arrows, waits)
+        wrong = [text for given, text in question.why_not.items() if given in self.given]
+        note = Note(wrong[0] if wrong else question.reason, offers, tone, marked, arrows, waits)
         reason = Reason(self.context.game.position, question.pages)
         return replace(note, heading=self.assignment.exercise.verdict, reason=reason)
 

@@ -1,8 +1,8 @@
 """What a drill is, and what the drills have in common."""
 
 from binascii import crc32
-from collections.abc import Callable, Container, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from lucie._school.drills.passing import THREE_OF_FOUR, PassMark
@@ -57,7 +57,9 @@ class Question:
     cards: tuple[Card, ...]  # lit with the question. Only these cards can be tapped as an answer.
     reason: str  # shown after the answer
     pages: Pages  # which draw the reason
-    nudge: str = ""  # what Hint says first. Its second press gives the reason.
+    nudge: str = ""  # what Hint says first. It is free, so it must not give the answer away.
+    # Said in place of the reason after a wrong answer, by the key or card name that was given.
+    why_not: Mapping[str, str] = field(default_factory=dict)
     many: bool = False  # every right card must be tapped, and then Done
     taps: tuple[Tap, ...] = ()
     waits: tuple[Arrow, ...] = ()  # the chain that the taps have traced
@@ -115,6 +117,16 @@ def arrows_of(cards: Iterable[Card]) -> tuple[Arrow, ...]:
 
 def names(cards: Iterable[Card]) -> frozenset[str]:
     return frozenset(NAMES[card] for card in cards)
+
+
+def not_free_sentence(card: Card) -> str:
+    """Why the build of this card is not free."""
+    target = target_of(card)
+    return say(
+        "That build is not free: the {target} is no King, not alone, and not on the {above}.",
+        target=label(target),
+        above=label(target_of(target)),
+    )
 
 
 def shortest_dig(position: Position, most: int, done: Callable[[Position], bool]) -> Work[Line]:

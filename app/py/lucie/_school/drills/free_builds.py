@@ -1,12 +1,22 @@
 """Telling the free builds from the rest."""
 
-from lucie._school.drills.drill import Drill, Question, Stage, arrows_of, builds_of, names, pick
+from lucie._school.drills.drill import (
+    Drill,
+    Question,
+    Stage,
+    arrows_of,
+    builds_of,
+    names,
+    not_free_sentence,
+    pick,
+)
+from lucie.cards import NAMES
 from lucie.coach.method.builds import free_because
 from lucie.coach.method.pages import MOST_PAGES, free_sentence, step_page
 from lucie.coach.method.traces import target_of, uncovered_by
 from lucie.language import later, say
 from lucie.rules import Position, Step
-from lucie.words import label, listed_with_and
+from lucie.words import label, listed_with_and, together
 from lucie.work import Work
 
 BUILDS = range(4, 7)  # on the table, of which at least two are not free
@@ -60,7 +70,13 @@ def ask(position: Position) -> Work[Question | None]:
     nudge = say(
         "A build is free onto a King, a lone card, or a card that lies on the next card up."
     )
-    return Question(text, (), names(free), arrows, (*movers,), reason, (*pages,), nudge, many=True)
+    why_not = {
+        NAMES[card]: together(say("Not the {card}.", card=label(card)), not_free_sentence(card))
+        for card in others
+    }
+    return Question(
+        text, (), names(free), arrows, (*movers,), reason, (*pages,), nudge, why_not, many=True
+    )
 
 
 STAGES = Stage(range(28, 41)), Stage()

@@ -2,6 +2,7 @@
 
 from lucie._school.drills.drill import Drill, Option, Question, arrows_of, builds_of, pick
 from lucie._school.drills.passing import IN_A_ROW
+from lucie.coach.method.builds import RULES
 from lucie.coach.method.pages import Page, free_sentence
 from lucie.coach.method.traces import card_under, target_of
 from lucie.language import later, say
@@ -24,16 +25,20 @@ def ask(position: Position) -> Work[Question | None]:
             card=label(card),
             target=label(target),
         )
-        pages = [Page(reason, arrows=arrows, cards=(card, target))]
+        nothing = say(
+            "Nothing lies under the {card}, so moving it frees no card.", card=label(card)
+        )
+        pages = [Page(nothing, arrows=arrows, cards=(card,)), Page(RULES["lone"].sentence)]
     else:
         reason = say(
-            "The {card} is not alone: moving it uncovers the {under}.",
+            "Moving the {card} uncovers the {under}. It is safe, as the {target} need not move.",
             card=label(card),
             under=label(under),
+            target=label(target),
         )
         pages = [
-            Page(reason, arrows=arrows, cards=(card, under)),
             Page(free_sentence(position, card), arrows=arrows, cards=(card, target)),
+            Page(say("Not every move that uncovers a card is safe. Look at what it covers, too.")),
         ]
     text = say(
         "The {card} can go on the {target}. Move it, or leave it?",

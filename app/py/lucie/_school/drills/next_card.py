@@ -31,7 +31,7 @@ def ask(position: Position) -> Work[Question | None]:
     four = Tap(
         say("Tap the four cards that home needs next, one of each suit."),
         wanted,
-        say("Look at the top card of each pile at home, and find the next card up in its suit."),
+        say("Look at each pile at home, and find the next card up in its suit."),
     )
     # Translators: to "work back" is to ask what must move first, and then what that needs.
     opening = together(

@@ -1,6 +1,6 @@
 """Whether the card that a build would cover is stuck. The pupil taps out its chain, then says."""
 
-from lucie._school.drills.chain import Chain, after_builds, follow, found, taps_along
+from lucie._school.drills.chain import Chain, after_builds, follow, taps_along
 from lucie._school.drills.drill import (
     Drill,
     Option,
@@ -17,7 +17,7 @@ from lucie.coach.method.pages import Page, Pages
 from lucie.coach.method.traces import stuck_trace, target_of
 from lucie.language import later, say
 from lucie.rules import Position, Step
-from lucie.words import label, listed_with_and, together
+from lucie.words import label, listed_with_and
 from lucie.work import Work
 
 MOST_LINKS = 4
@@ -34,9 +34,11 @@ def ask(position: Position) -> Work[Question | None]:
     # Translators: the answers to whether a build is safe to make now.
     options = Option("safe", say("Safe")), Option("wait", say("Wait"))
     opening = say("Before the {card} covers the {target}, see if the {target} is stuck.", **cards)
-    closing = say("So is the {card} safe on the {target}?", **cards)
+    closing = say(
+        "Dotted lines show what each card needs. Is the {card} safe on the {target}?", **cards
+    )
     return Question(
-        text=together(found(chain.links[-1]), closing),
+        text=closing,  # how the chain ends is for the pupil to see
         options=options,
         right=frozenset(["wait" if chain.moves else "safe"]),
         arrows=arrows_of([card]),

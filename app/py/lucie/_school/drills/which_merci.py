@@ -1,19 +1,22 @@
 """Spending the merci: the pupil lifts a card, plays on, comes back to try another, and chooses."""
 
 from lucie._school.drills.drill import Drill, Question, Stage, names, played_on, useful_builds
+from lucie.cards import Card
+from lucie.coach.hint.merci_plan import set_free
+from lucie.coach.hint.merci_words import frees_sentence, set_free_page
 from lucie.coach.method.merci import Lift, could_move, lift, lowest_needed
 from lucie.coach.method.pages import Page, Pages
 from lucie.coach.pupils.exact_odds import is_sure, round_chances
-from lucie.language import later, plural, say
+from lucie.language import later, say
 from lucie.rules import Position, Step, rules_for
-from lucie.solver import solve
-from lucie.words import label, listed, listed_with_and, together
+from lucie.solver import BUDGET, solve
+from lucie.words import label, listed, together
 from lucie.work import Work
 
-CANDIDATES = range(3, 8)  # cards that could move if they were lifted
+CANDIDATES = (3, 4)  # cards that could move if they were lifted. Trying more is a chore.
 LEAST_GAP = 3  # cards between the best lift and the next
 MOST_MOVES = 5  # of the best line, with the lift
-MOST_NAMED = 3  # of the cards that a lift sets free
+MOST_NAMED = 3  # of the lifts that were tried
 
 
 def ask(position: Position) -> Work[Question | None]:
@@ -43,34 +46,24 @@ def ask(position: Position) -> Work[Question | None]:
         step = say("The {card} is the lowest card needed.", card=label(best.card))
     else:
         step = say("Trying each card finds the {card}.", card=label(best.card))
+    first = Step("merci", best.card)
+    solution = yield from solve(position.after(first))
+    freed = yield from set_free(position, (first, *solution.endings[solution.heights]), BUDGET)
     return Question(
         text=say("Nothing else helps, so use the merci. Lift a lit card, and play on."),
         options=(),
         right=names(each for each in lifts if lifts[each].home == home),
         arrows=(),
         cards=(*lit,),
-        reason=together(step, _sets_free(best)),
-        pages=_three_steps(lowest, best, [lifts[each] for each in lit]),
+        reason=together(step, frees_sentence(best.card, freed)),
+        pages=_three_steps(lowest, best, [lifts[each] for each in lit], freed),
         nudge=say("Begin with the lowest card that home needs. Then try the other lit cards."),
         choices=tuple(Step("merci", each) for each in lifts),
-        difficulty=moves,
+        difficulty=moves + len(lit) - min(CANDIDATES),
     )
 
 
-def _sets_free(lifted: Lift) -> str:
-    cards = [label(card) for card in lifted.set_free]
-    if len(cards) <= MOST_NAMED + 1:
-        return say("That lift sets free {cards}.", cards=listed_with_and(cards))
-    # Translators: {cards} is a list of cards, and {n} counts the other cards that go home.
-    return plural(
-        "That lift sets free {cards} and {n} more.",
-        "That lift sets free {cards} and {n} more.",
-        len(cards) - MOST_NAMED,
-        cards=listed(cards[:MOST_NAMED]),
-    )
-
-
-def _three_steps(lowest: Lift, best: Lift, tried: list[Lift]) -> Pages:
+def _three_steps(lowest: Lift, best: Lift, tried: list[Lift], freed: tuple[Card, ...]) -> Pages:
     keep = say("First, keep the merci until nothing else helps. Here no useful build is left.")
     low = say(
         "Second, look at the lowest card needed. Lifting the {card} gets {home} home.",
@@ -81,12 +74,11 @@ def _three_steps(lowest: Lift, best: Lift, tried: list[Lift]) -> Pages:
     counts = listed(say("{card} gets {home}", card=label(it.card), home=it.home) for it in tried)
     # Translators: {counts} is a list, such as "7♦ gets 44, 8♣ gets 17".
     each = say("Third, try each card that could move. The best: {counts}.", counts=counts)
-    so = together(say("So lift the {card}.", card=label(best.card)), _sets_free(best))
     return (
         Page(keep),
         Page(low, cards=(lowest.card,)),
         Page(each, cards=tuple(it.card for it in tried)),
-        Page(so, cards=tuple(dict.fromkeys((best.card, *best.set_free[:MOST_NAMED])))),
+        set_free_page(best.card, freed),
     )
 
 

@@ -1,7 +1,15 @@
 """Joining the rules up: which of the five speaks about this build, on a full table?"""
 
 from lucie._school.drills.chain import Chain
-from lucie._school.drills.drill import Drill, Option, Question, Stage, arrows_of, pick
+from lucie._school.drills.drill import (
+    Drill,
+    Option,
+    Question,
+    Stage,
+    arrows_of,
+    not_free_sentence,
+    pick,
+)
 from lucie._school.drills.passing import FOUR_OF_FIVE
 from lucie._school.drills.safe_or_wait import explained, plain_chains
 from lucie.cards import Card
@@ -19,7 +27,7 @@ from lucie.coach.method.sketch import Sketch
 from lucie.coach.method.traces import target_of
 from lucie.language import later, say
 from lucie.rules import Position, Step
-from lucie.words import label
+from lucie.words import label, together
 from lucie.work import Work
 
 MOST_LINKS = 3  # of a chain, which is followed by eye here
@@ -55,6 +63,8 @@ def ask(position: Position) -> Work[Question | None]:
     reason, pages = yield from _why(position, rule, card, chains)
     target = target_of(card)
     cards = {"card": label(card), "target": label(target)}
+    # Translators: {rule} is the label of a button, such as "Free build".
+    answer = say("The answer is “{rule}”.", rule=say(BUTTONS[rule]))
     return Question(
         text=say("The {card} can go on the {target}. Which rule applies here?", **cards),
         options=tuple(Option(key, say(BUTTONS[key])) for key in offered),
@@ -63,6 +73,9 @@ def ask(position: Position) -> Work[Question | None]:
         cards=(card, target),
         reason=reason,
         pages=pages,
+        why_not={
+            key: together(answer, _why_not(key, rule, card)) for key in offered if key != rule
+        },
         difficulty=OFFERS.index(offered),
         nudge=say(
             "Is the {card} alone? Does the {target} need to move? Can it move now, or ever?",
@@ -91,6 +104,27 @@ def _clear_cases(
         elif card in chains and not has_a_safe_build:
             cases["fork"].append(card)
     return cases
+
+
+def _why_not(given: str, rule: str, card: Card) -> str:
+    """Why the rule that was `given` does not apply to this card's build, where `rule` does."""
+    if given == "free":
+        return not_free_sentence(card)
+    if given == "lone":
+        sentence = later("The {card} is not alone in its fan.")
+    elif given == "fork":
+        sentence = later("A fork has no safe build, but this table has one.")
+    elif rule == "free" and given == "stuck":
+        sentence = later("Stuck or not, the {target} has no need to move, and free comes first.")
+    elif rule == "free":
+        sentence = later("The {target} has no need to move.")
+    elif given == "parent":
+        sentence = later("The {target} cannot move now.")
+    elif rule == "parent":
+        sentence = later("The {target} is not stuck: it can move now.")
+    else:
+        sentence = later("The {target} is not stuck: it may move later.")
+    return say(sentence, card=label(card), target=label(target_of(card)))
 
 
 def _why(

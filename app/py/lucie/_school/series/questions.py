@@ -92,7 +92,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     before = _before(store, task, but=record.id)
     if task.level == TESTING:
         return _in_a_test(question, drill, _in_a_row(drill, before) + 1, mark)
-    return _in_a_drill(question, drill, drill.pass_mark.since_last_pass(before) + mark)
+    return _in_a_drill(question, drill, drill.pass_mark.since_last_pass(before), mark)
 
 
 def _drill(key: str) -> Drill:
@@ -126,12 +126,11 @@ def _mixed_question(desk: Desk, but: str = "") -> Work[Attempt]:
     return fresh(Game.start(drill.rules, layout), mixed.task_for(drill))
 
 
-def _in_a_drill(question: Exercise, drill: Drill, run: str) -> Exercise:
-    needed, latest = drill.pass_mark
-    right = drill.pass_mark.progress(run)
-    if needed == latest:
-        # Translators: progress in a drill, which is passed with {n} right answers in a row.
-        subtitle = plural("{right} of {n} in a row", "{right} of {n} in a row", needed, right=right)
+def _in_a_drill(question: Exercise, drill: Drill, run: str, mark: str) -> Exercise:
+    needed, right = drill.pass_mark.needed, drill.pass_mark.progress(run + mark)
+    if right < drill.pass_mark.progress(run):
+        # Translators: a wrong answer has lowered the progress in a drill, which takes {n} to pass.
+        subtitle = say("Back to {right} of {n}", right=right, n=needed)
     else:
         # Translators: progress in a drill, which is passed with {n} right answers.
         subtitle = plural("{right} of {n} right", "{right} of {n} right", needed, right=right)

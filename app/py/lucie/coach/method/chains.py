@@ -15,7 +15,8 @@ from lucie.words import label, together
 
 MOST_LINKS = 3  # that get a page each
 MOST_ARROWS = MOST_NUMBERS - 1  # on one page, or they would hide the table
-_NUMBERS_MEAN = later("Each numbered card needs a card under the next number.")
+_NUMBERS_MEAN = later("Each numbered card waits for the next one.")
+_WAITS_BENEATH = later("The {card} waits for the {needs}, beneath it, to go home.")
 
 
 def link_page(sentence: str, link: Link) -> Page:
@@ -59,6 +60,10 @@ def _strand_page(trace: Trace) -> Page:
         ends = later("The chain goes on from there.")
     elif last.under is None:
         ends = later("The {card} waits for the {needs} to go home.")
+    elif last.way == "home" and last.under == last.card:
+        ends = _WAITS_BENEATH
+    elif last.way == "home":
+        ends = later("The {card} waits for the {needs}, under the {under}, to go home.")
     elif last.under == last.card:
         ends = later("The {card} needs the {needs}, beneath it.")
     else:
@@ -136,18 +141,32 @@ def dead_page(trace: Trace, is_new: bool = False) -> Page:
     assert under is not None
     strand = _strand(trace[1:])
     names = {"card": label(card), "under": label(under), "needs": label(strand[0].needs)}
+    old = later("The {card} is trapped under the {under}.")
+    new = later("Then the {card} is trapped under the {under}.")
+    trapped = say(new if is_new else old, **names)
+    if len(strand) == 2:
+        other = strand[1].card
+        waits = say(
+            "The {card} waits for the {other}, which cannot move.",
+            card=label(under),
+            other=label(other),
+        )
+        page = chain_page(together(trapped, waits), strand)
+        return replace(page, cards=tuple(dict.fromkeys((card, under, other))), numbered=())
     if len(strand) > 1:
-        old = later("The {card} is trapped under the {under}.")
-        new = later("Then the {card} is trapped under the {under}.")
-        text = together(say(new if is_new else old, **names), say(_NUMBERS_MEAN))
+        text = together(trapped, say(_NUMBERS_MEAN))
         return replace(chain_page(text, strand), cards=(card,))
     if strand[0].needs == card:
         old = later("The {card} is trapped under the {under}, which cannot leave without it.")
         new = later("Then the {card} is trapped under the {under}, which cannot leave without it.")
+        text = say(new if is_new else old, **names)
+    elif strand[0].way == "home":
+        text = together(trapped, link_page(_WAITS_BENEATH, strand[0]).text)
     else:
         old = later("The {card} is trapped under the {under}, which needs the {needs} beneath it.")
         new = later(
             "Then the {card} is trapped under the {under}, which needs the {needs} beneath it."
         )
-    page = chain_page(say(new if is_new else old, **names), strand)
+        text = say(new if is_new else old, **names)
+    page = chain_page(text, strand)
     return replace(page, cards=tuple(dict.fromkeys((card, under, strand[0].needs))))

@@ -1,6 +1,7 @@
 """What to learn from a slip: the rule that it missed, the move to make now, and a goal to retry."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 
 from lucie.cards import Card, parent
 from lucie.coach.hint.advice import advise
@@ -8,7 +9,7 @@ from lucie.coach.hint.lines import spelt_out
 from lucie.coach.hint.purposes import way_to
 from lucie.coach.hint.recommended import Guide, Recommended, steps_of
 from lucie.coach.hint.telling import move_page
-from lucie.coach.method.builds import SAFE, broken_rule, covers_a_mover, kinds
+from lucie.coach.method.builds import RULES, SAFE, broken_rule, covers_a_mover, kinds
 from lucie.coach.method.forks import harm_pages
 from lucie.coach.method.pages import (
     MOST_NUMBERS,
@@ -69,6 +70,13 @@ class Correction:
     pages: Pages  # from the table before the slip
     lesson: str  # what to work on
     key_move: Step | None = None  # the later move that matters, if `move_now` is only a safe one
+
+    def for_a_pupil(self, untaught: Container[str]) -> "Correction":
+        """Leaves out the page that names one of the five rules, if that rule is `untaught`."""
+        if self.rule not in RULES or self.rule not in untaught:
+            return self
+        *harm, _, instead = self.pages
+        return replace(self, pages=(*harm, instead))
 
 
 def correction(coach: Guide, position: Position, claim: Claim) -> Work[Correction]:

@@ -53,24 +53,28 @@ class PlayingOut:
             return Note(
                 say("Play on, until no useful move is left. {n} home so far.", n=self._home)
             )
-        # Translators: a button that chooses the card whose line got {n} cards home.
-        labels = {c: say("{card}: {n} home", card=label(c), n=n) for c, n in self._best().items()}
+        # Translators: a button that gives this card as the answer. Its try got {n} cards home.
+        labels = {
+            c: say("Choose {card} ({n})", card=label(c), n=n) for c, n in self._best().items()
+        }
         offers = [offer(text, {"do": "answer", "text": NAMES[c]}) for c, text in labels.items()]
         untried = [card for card in question.cards if card not in self.ends]
+        choose = say("Choose the card that got most home.")
         if not game.cursor:
             text = say("Now try another lit card.") if self.ends else question.text
             if offers:
-                text = say("Choose a card, or try another.") if untried else say("Which is best?")
+                text = say("Choose your answer, or try another lit card.") if untried else choose
             arrows = [arrow for arrow in question.arrows if arrow[0] in untried]
             return Note(text, offers, marks=marks("lit", untried), arrows=arrows)
         ended = plural(
             "This try ends with {n} card home.", "This try ends with {n} cards home.", self._home
         )
         if not untried:
-            return Note(together(ended, say("Which is best?")), offers)
+            return Note(together(ended, choose), offers)
         if offers:
             return Note(
-                together(ended, say("Choose a card, or come back for another try.")), offers
+                together(ended, say("Choose your answer, or press Come back to try another card.")),
+                offers,
             )
         back = offer(say("Try the next"), {"do": "come-back"}, primary=True)
         return Note(ended, [back])
