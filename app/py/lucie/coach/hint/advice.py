@@ -146,7 +146,7 @@ def _why_right(coach: Guide, move: Recommended, outlook: Outlook, brief: bool) -
             "Empty places are scarce. Keep each one for a King that covers cards "
             "which you need soon."
         )
-        return (Page(text, cards=(step.card,)),)
+        return (Page(text),)
     ahead = Page(say("No simple rule gives this move. It takes looking ahead."))
     if not covers_a_mover(table, step):
         return (ahead,)
