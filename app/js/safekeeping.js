@@ -7,7 +7,7 @@ import { UNASKED } from "./engine/client.js";
 import { inEachLanguage, later, say } from "./language.js";
 import { exportButton } from "./panels/backup.js";
 import { openDialog } from "./panels/dialogs.js";
-import { tell } from "./table/notices.js";
+import { isPutAway, tell } from "./table/notices.js";
 
 /** @import { Action, Reply, Safety, View } from "./protocol.js" */
 /** @import { Post } from "./panels/panels.js" */
@@ -70,6 +70,7 @@ export function watchSafety(post) {
   async function advise({ reminder, invitation }) {
     const bring = button(say("Bring them over"), () => openDialog("paste"));
     tell("invite", invitation, bring);
+    if (isPutAway("keeping")) return;
     // No promise of Firefox's follows a file to another name.
     if (!reminder || (device !== "firefoxFile" && (await browserPromises()))) return;
     const install = installer ? [button(say("Install"), () => installer.prompt())] : [];
@@ -84,7 +85,8 @@ export function watchSafety(post) {
     if (!view) return;
     const before = shown;
     shown = view;
-    if (view.id !== before?.id || view.moves !== before.moves) tell("keeping", "");
+    const hasMovedOn = view.id !== before?.id || view.moves !== before.moves;
+    if (hasMovedOn && !isPutAway("keeping")) tell("keeping", "");
     if (view.result && !before?.result) browserPromises();
     if (isPause(view, before)) post({ do: "safety", text: device, installed: isInstalled });
   };

@@ -45,7 +45,7 @@ def take_lesson(tab):
     for cue in lesson.cues:
         assert tab.notice == lesson.words(cue.english)
         tab.do("next") if cue.answer == HOME else tab.do("tap", card=cue.answer)
-    assert (tab.view["title"], tab.notice) == (lesson.title, lesson.says)
+    assert (tab.view["title"], tab.view["notice"]["text"]) == (lesson.title, lesson.says)
     if lesson.needs_try:
         tab.do("try")
         assert tab.marked("lit") == [lesson.trap[:2]]
@@ -124,11 +124,11 @@ def test_the_one_main_button_leads_along_the_whole_path():
     result = tab.view["result"]
     assert (result["title"], result["mood"]) == ("The method is yours", "occasion")
     assert go_on(tab)["view"]["title"] == "Hard deal"
-    assert not tab.view["rules"]["merci"]  # the last chapter's deal has not changed the rules
-    assert (tab.counts(), tab.counts(chosen=True)) == ([0, 0, 0], [3, 3, 0])
+    assert not tab.view["rules"]["merci"]  # the last chapter has not changed the rules
+    assert (tab.counts(), tab.counts(chosen=True)) == ([0, 0, 0], [2, 2, 0])
 
     other = Browser(seed=2).open("")
-    assert other.load(tab.export()).startswith("Imported 4 games, 16 lessons, 1 puzzle and")
+    assert other.load(tab.export()).startswith("Imported 2 games, 15 lessons, 1 puzzle and")
     assert chapters(other) == chapters(tab)
 
 
@@ -269,10 +269,77 @@ def test_the_coach_names_a_rule_that_a_move_has_broken():
     assert tab.accept("Undo")["view"]["notice"]["text"].startswith("Free builds come first.")
 
 
+def lose_the_win(tab, is_done):
+    """Always take the build that leaves the fewest cards within reach. Gives every notice."""
+    said = []
+    while not is_done():
+        table = position(tab)
+        builds = sorted(kinds(table), key=lambda each: finish(solve(table.after(each))).par)
+        said.append(tab.play(str(builds[0]) if builds else "R").notice)
+    return said
+
+
+@pytest.mark.parametrize("is_trying", [False, True])
+def test_the_coach_warns_of_a_lost_win_and_leads_back_to_it(is_trying):
+    tab = open_tab()
+    tab.take(step(tab, "try", "A whole deal"))
+    if is_trying:
+        tab.do("try")
+    said = lose_the_win(tab, lambda: "Back to the slip" in tab.offers)
+    assert any("goes against" in each for each in said)
+    assert not any("Keep the best" in each or "Time to redeal" in each for each in said)
+    tab.accept("Back to the slip")
+    assert tab.notice.startswith("The win is still on from here.")
+    assert tab.follow_hints().view["state"] == "won"
+
+
+def test_hint_suggests_try_in_the_chapter_on_trying():
+    tab = open_tab()
+    tab.take(step(tab, "try", "A whole deal"))
+    while "Press Try" not in tab.notice:
+        tab.play(str(next(iter(choices("parent", position(tab))), "R")))
+    tab.do("hint")
+    assert (tab.notice.endswith("Press Try."), tab.record.helped) == (True, 0)
+    assert tab.accept("Show the move")["view"]["hint"]
+
+
+def test_a_lost_deal_still_leads_on_and_the_school_has_no_reminder_to_export():
+    tab = open_tab()
+    for key in "home", "building", "redeal":
+        tab.do("exercise", series="lesson", text=key)
+        take_lesson(tab)
+    assert not tab.do("safety", text="other")["safety"]["reminder"]
+    go_on(tab)
+    assert not tab.do("safety", text="other")["safety"]["reminder"]
+    tab.play("R R")
+    lose_the_win(tab, lambda: tab.view["result"])
+    assert tab.view["state"] != "won"
+    onward = tab.view["result"]["offers"][-1]
+    assert onward["label"] == "Next: Look for the next cards"
+    assert tab.take(onward)["view"]["subtitle"] == "Chapter 2 of 10 · Lesson 1 of 2"
+    assert tab.deal(7).do("safety", text="other")["safety"]["reminder"]
+
+
+@pytest.mark.parametrize(
+    ("key", "moves"), [("lone", "QS"), ("first", "JH"), ("stop", "R"), ("lowest", "9Sm")]
+)
+def test_an_instruction_goes_once_it_has_been_followed(key, moves):
+    tab = open_tab(f"?lesson={key}").play(moves)
+    assert (tab.notice, "Undo" in tab.offers) == ("Now clear the table.", False)
+
+
+def test_the_stuck_lesson_draws_its_loop():
+    tab = open_tab("?lesson=stuck")
+    for cue in LESSONS["stuck"].cues:
+        tab.do("tap", card=cue.answer)
+    drawn = [each["start"] + each["end"] for each in tab.view["arrows"] if each["kind"] == "waits"]
+    assert drawn == ["TSJS", "JSTD", "TDJD", "JDTS"]
+
+
 def test_the_chapters_say_how_often_they_win():
     worth = dict(zip(CHAPTERS, (each["worth"] for each in chapters(open_tab())), strict=True))
     assert [worth[key] for key in ("game", "free", "try", "fork", "merci")] == [
-        "Wins 1 in 50",
+        "",
         "Wins 1 in 11",
         "Wins 1 in 6",
         "Wins 1 in 5",

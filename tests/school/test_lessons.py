@@ -56,8 +56,8 @@ def test_the_stuck_cards_chain_is_the_loop_that_the_lesson_taps_out():
     assert [BY_NAME[cue.answer] for cue in LESSONS["stuck"].cues] == [needed, cover, next_needed]
 
 
-@pytest.mark.parametrize(("key", "overrules"), [("try", False), ("choices", False), ("fork", True)])
-def test_only_the_last_lesson_on_forks_is_won_by_covering_a_card_that_could_move(key, overrules):
+@pytest.mark.parametrize(("key", "overrules"), [("try", False), ("fork", True)])
+def test_only_the_lesson_on_forks_is_won_by_covering_a_card_that_could_move(key, overrules):
     table = table_of(key)
     assert sorted(step.card for step in fork(table)) == sorted(named(key))
     (best,) = (step for step in fork(table) if plain.par(table.after(step)) == 52)
@@ -86,9 +86,7 @@ def test_every_lesson_but_the_fans_is_in_a_chapter():
     assert list(LESSONS) == [*OF_LESSON, "fan"]
 
 
-@pytest.mark.parametrize(
-    ("key", "rule"), [("lone", "lone"), ("stuck", "stuck"), ("choices", "fork")]
-)
+@pytest.mark.parametrize(("key", "rule"), [("lone", "lone"), ("stuck", "stuck"), ("fork", "fork")])
 def test_the_rule_clears_the_table_and_the_trap_breaks_it_and_loses(key, rule):
     lesson = LESSONS[key]
     table, trap = lesson.game().position, read_step(lesson.trap)

@@ -47,6 +47,9 @@ export function tell(topic, text, ...buttons) {
   showBanner();
 }
 
+/** @param {typeof TOPICS[number]} topic */
+export const isPutAway = (topic) => Boolean(notes.get(topic)?.putAway);
+
 // The banner may be up while the language changes, so look for the English of its words.
 let before = catalogue();
 onNewLanguage(() => {

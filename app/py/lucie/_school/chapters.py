@@ -57,12 +57,9 @@ CHAPTERS = {
             later("Try, and come back"),
             later("When no build is free, press Try. Play out each choice, and keep the best."),
             lessons=("try",),
-            needs_deal=True,
         ),
         Chapter(*_of_rule("stuck"), lessons=("stuck",), drills=("safe-or-wait",)),
-        Chapter(
-            *_of_rule("fork"), lessons=("choices", "fork"), drills=("best-choice", "which-rule")
-        ),
+        Chapter(*_of_rule("fork"), lessons=("fork",), drills=("best-choice", "which-rule")),
         Chapter(
             "redeal",
             later("When to redeal"),
@@ -76,7 +73,6 @@ CHAPTERS = {
             later("Keep the merci until nothing else helps. Then try each card that could move."),
             lessons=("merci", "lowest", "lifts"),
             drills=("which-merci",),
-            needs_deal=True,
         ),
     )
 }

@@ -21,7 +21,7 @@ from lucie.work import Work
 
 # The path of earlier releases was longer, and had other chapters. Nothing done on it is asked for
 # again. These lessons finished their chapter's first step there.
-FORMER_LESSONS = {"game": {"home", "building", "once"}, "fork": {"fork"}}
+FORMER_LESSONS = {"game": {"home", "building", "once"}}
 # These chapters came later. A player who has mastered all the older ones is excused the first two.
 EXCUSED, NEWEST = ("look", "try"), "merci"
 
@@ -112,6 +112,15 @@ def lead_on(store: Store, chapter: Chapter | None) -> Lead:
     if stage.chapter == chapter:
         return lead
     return lead._replace(label=next_label(stage.chapter))
+
+
+def lead_past_the_deal(store: Store, chapter: Chapter) -> Lead:
+    """The way on after a chapter's deal is lost. The path comes back for that deal at its end."""
+    lead, every = lead_on(store, chapter), list(CHAPTERS.values())
+    stage = next_stage(store, every[(every.index(chapter) + 1) % len(every)])
+    if not stage or stage.chapter == chapter or lead.to != ChapterDeal(chapter.key):
+        return lead
+    return stage.next_step.lead._replace(label=next_label(stage.chapter))
 
 
 def next_label(chapter: Chapter) -> str:

@@ -12,6 +12,7 @@ from lucie._page.context import Context
 from lucie._page.outcome import Outcome
 from lucie._page.protocol import Action, Safety
 from lucie._records.store import Store
+from lucie._school.chapters import chapter_of
 from lucie.errors import BadInput
 from lucie.language import say
 from lucie.written.text import read_json
@@ -34,7 +35,8 @@ def safety(context: Context, action: Action) -> Outcome:
     store, device = context.store, action.get("text", "")
     kept = _kept(context)
     gap = GAPS[min(kept.reminders, len(GAPS) - 1)] * ANSWERS_IN_A_GAME
-    is_due = _has_progress(store, max(kept.exported, kept.reminded), gap)
+    is_in_school = context.record.task or chapter_of(context.record)  # it would hide the teaching
+    is_due = not is_in_school and _has_progress(store, max(kept.exported, kept.reminded), gap)
     is_empty_app = action.get("installed") and not _has_progress(store, 0)
     invitation = say("Played Lucie in your browser? This app starts without those games.")
     answer = Safety(

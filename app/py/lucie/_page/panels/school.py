@@ -16,9 +16,9 @@ from lucie.coach.pupils.players import win_rates
 from lucie.language import say
 from lucie.words import dotted
 
+# The first chapter has no figure, since that of careless play would only discourage.
 # The chapter `stuck` has no figure: its pupil does not try lines, and so wins less than `tries`.
 PUPIL_OF = {
-    "game": "careless",
     "lone": "lone",
     "free": "free",
     "parent": "parent",

@@ -6,6 +6,7 @@ While the player is trying a line, no move is judged. A line that they keep is j
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from lucie._page import exercises
 from lucie._page.context import Context
@@ -221,7 +222,9 @@ class ExerciseScreen:
         if prompt := self.prompts.note():
             return replace(prompt, offers=offers)
         on_table = (card for card in exercise.lights if game.position.fan_of(card) is not None)
-        return Note(exercise.says, offers, marks=marks("lit", on_table))
+        note = Note(exercise.says, offers, marks=marks("lit", on_table), caption=exercise.caption)
+        waits = list(pairwise(exercise.loop + exercise.loop[:1]))
+        return replace(note, arrows=waits, waits=waits, numbered=exercise.loop)
 
     def _trying_note(self) -> Note | None:
         """A line that has fallen short of the goal is not offered for keeping."""

@@ -11,7 +11,7 @@ from lucie._page.screens.parts import drawing, pager
 from lucie._page.screens.parts.aids import Aids
 from lucie._page.screens.parts.board import Board, go_forward, go_to
 from lucie._page.screens.parts.chapter_coach import ChapterCoach
-from lucie._page.screens.parts.guided_trying import guided_note
+from lucie._page.screens.parts.guided_trying import guided_note, untried_choices
 from lucie._page.screens.parts.helper import Helper
 from lucie._page.screens.parts.next_cards import NextCards
 from lucie._page.screens.parts.reminders import reminder
@@ -23,6 +23,7 @@ from lucie._page.view import deal_frames, offer
 from lucie._records.attempt import Attempt
 from lucie._records.ledger import begins_late
 from lucie._records.record import blank_record
+from lucie._records.tries import writes_for
 from lucie._school.chapters import chapter_of
 from lucie.coach.hint.outlook import can_gain
 from lucie.coach.review.analysis import Review
@@ -56,6 +57,7 @@ class PlayScreen:
             **self.trying.actions(),
             **self.next_cards.actions(),
             "show": lambda _: self.helper.show_me(self._saying()),
+            "hint": self._hint,
             "redeal": self._redeal,
             "restart": self._restart,
             "redo": self._redo,
@@ -109,9 +111,21 @@ class PlayScreen:
         return Outcome(redraw=True)
 
     def _saying(self) -> Note:
-        if self.chapter_coach.chapter and (note := guided_note(self.trying, self._line_has_ended)):
+        if self.chapter_coach.chapter and (note := self._coaching_a_try()):
             return note
         return drawing.saying(self.context, lambda: self.aids.added_to(self._standing_note()))
+
+    def _coaching_a_try(self) -> Note | None:
+        tries, context = self.trying.tries, self.context
+        is_due = tries and (context.game.cursor > tries.mark or self._line_has_ended)
+        if context.note.speaks and context.note.answers != "try":
+            return None
+        warning = self.chapter_coach.warning(bool(untried_choices(self.trying)))
+        return (warning if is_due else None) or guided_note(self.trying, self._line_has_ended)
+
+    def _hint(self, action: Action) -> Outcome:
+        nudge = self.chapter_coach.nudge()
+        return Outcome(note=nudge) if nudge else self.helper.actions()["hint"](action)
 
     @property
     def _line_has_ended(self) -> bool:
@@ -184,6 +198,15 @@ class PlayScreen:
 
     def _back_to_slip(self) -> Doing:
         context, coach, game = self.context, self.context.coach, self.context.game
+        if (cursor := self.chapter_coach.last_winning) is not None:
+            note = Note(
+                say("The win is still on from here. Look for a better move, or press Hint.")
+            )
+            back, forget_tries = (
+                go_to(context, game.at(cursor)),
+                writes_for(context.record.id, None),
+            )
+            return Outcome(back, note=note, writes=forget_tries, helped=context.record)
         if not (move := (yield from coach.first_slip_of_round(game))):
             return Outcome()
         game = game.at(move - 1)

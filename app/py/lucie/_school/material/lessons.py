@@ -5,7 +5,7 @@ from typing import NamedTuple
 from lucie.cards import BY_NAME, Card
 from lucie.game import Game, Layout
 from lucie.language import later, say
-from lucie.rules import rules_for
+from lucie.rules import Position, rules_for
 from lucie.words import label
 from lucie.written.links import read_fans
 
@@ -27,7 +27,8 @@ class Lesson(NamedTuple):
     named: str = ""  # the cards that fill the slots {a}, {b}, {c} and so on, in every sentence
     trap: str = ""  # a first step that looks right and loses
     cues: tuple[Cue, ...] = ()
-    english_then: str = ""  # takes the place of `english_says` after the first move
+    english_then: str = ""  # follows the first move, until a card that it names has moved
+    loop: str = ""  # cards that each wait for the next, which are drawn with `english_says`
     needs_try: bool = False  # the player must press Try, and is then led into the trap
     variant: str = "classic"
     merci: bool = False
@@ -46,6 +47,15 @@ class Lesson(NamedTuple):
     def moral(self) -> str:
         return say(self.english_moral)
 
+    def instruction(self, game: Game) -> str:
+        """The English of what is still true, and still to do, at this point of the lesson."""
+        if not game.cursor:
+            return self.english_says
+        start, now = game.positions[0], game.position
+        unmoved = all(_place(start, c) == _place(now, c) for c in self.cards_in(self.english_then))
+        holds = self.english_then and unmoved and now.redeals == start.redeals
+        return self.english_then if holds else later("Now clear the table.")
+
     def words(self, english: str) -> str:
         return say(english, **{slot: label(card) for slot, card in self._slots(english).items()})
 
@@ -62,6 +72,11 @@ class Lesson(NamedTuple):
         return {slot: BY_NAME[name] for slot, name in named if f"{{{slot}}}" in english}
 
 
+def _place(position: Position, card: Card) -> tuple[int, int] | None:
+    fan = position.fan_of(card)
+    return None if fan is None else (fan, position.fans[fan].index(card))
+
+
 # Records and links name a lesson by its key, so a key always keeps its subject.
 # Translators: {a}, {b}, {c}, {d} and {e} are cards, such as 10♥.
 LESSONS = {
@@ -74,6 +89,7 @@ LESSONS = {
         ),
         later("All 52 cards home is a win. From now on, ready cards go home by themselves."),
         named="AH 2H",
+        english_then=later("Go on: tap the next heart each time, up to the King."),
     ),
     "building": Lesson(
         later("Building"),
@@ -108,7 +124,7 @@ LESSONS = {
             ),
             Cue(
                 later(
-                    "Work back from one. The {a} lies under the {b}. "
+                    "Work back from one of those cards. The {a} lies under the {b}. "
                     "Tap the card that the {b} needs."
                 ),
                 "QH",
@@ -152,6 +168,7 @@ LESSONS = {
         ),
         later("A build like that is free: it covers nothing that matters. Make it without fear."),
         named="TS",
+        english_then=later("Go on with free builds until you reach the {a}."),
     ),
     "first": Lesson(
         later("What must move first"),
@@ -177,19 +194,21 @@ LESSONS = {
         later("Stuck cards"),
         "9DQH9S.9HJDTS.KDJSTD.KSQSTH.KH8SJH.QD",
         later(
-            "The {e} lies under the {b} itself, so the chain is a loop. The {b} is stuck: cover it."
+            "The {e} waits for the {b} itself, so the arrows make a loop. "
+            "The {b} is stuck: cover it with the {a}."
         ),
         later(
             "Follow the chain, card by card. If it ends at a card that can move, wait. "
             "If it never does, build."
         ),
         named="9S TS JS TD JD",
+        loop="TS JS TD JD",
         trap="TH",
         cues=(
             Cue(
                 later(
-                    "The {a} is safe on the {b} if the {b} could never move. "
-                    "Tap the card that the {b} needs."
+                    "Spotting a stuck card, one that can never move, saves trying. "
+                    "Test the {b}: tap the card that it needs."
                 ),
                 "JS",
             ),
@@ -204,30 +223,16 @@ LESSONS = {
         ),
         english_then=later("That build cost nothing. Now clear the table."),
     ),
-    "choices": Lesson(
-        later("A fork"),
-        "TS9HQS.KHJH.KSTH.QHJS",
-        later(
-            "The {a} and the {b} would each cover a card that is not stuck. "
-            "That is a fork: press Try."
-        ),
-        later(
-            "A game has only about one fork. Try each choice, and take the one that gets most home."
-        ),
-        named="TH JS",
-        trap="JS",
-        needs_try=True,
-    ),
     "fork": Lesson(
-        later("The exception"),
+        later("A fork"),
         "QHKSKD.KHJHQS.KCTSTC.9CJSQC.QDJDJC",
         later(
-            "“Move before you cover” says to move the {a} before the {b}. "
-            "But this is a fork: press Try."
+            "No free build and no stuck card: a fork. "
+            "Even the {b} on the {a}, which can move, is a choice. Press Try."
         ),
         later(
-            "A fork overrules “Move before you cover”. "
-            "The best choice may cover a card that could move."
+            "Try only at a fork. It overrules “Move before you cover”: "
+            "the best choice may cover a card that could move."
         ),
         named="JC TC",
         trap="JC",
@@ -237,12 +242,28 @@ LESSONS = {
         later("Stopping short"),
         "TSQS.JSKS",
         later(
-            "You could free the {a}, but never the {b}. Redeal first, then clear: "
-            "four cards win twice as often as three."
+            "Three cards are redealt as one fan, with nothing to build on. "
+            "Four make two fans. So press Redeal now."
         ),
         later(
-            "Three cards make one fan, but four leave a card to build with. "
-            "Near the end, count before you dig."
+            "Four cards win twice as often as three. "
+            "But this is rare: nearly always, send home all that you can first."
+        ),
+        cues=(
+            Cue(
+                later(
+                    "Here is a rare exception. You could free the {a}. "
+                    "Tap the card that home would need after it."
+                ),
+                "JS",
+            ),
+            Cue(
+                later(
+                    "The {b} could never get out, so three cards would be left. "
+                    "Tap the card that blocks the {b}."
+                ),
+                "KS",
+            ),
         ),
         named="TS JS",
         trap="QS",
@@ -262,7 +283,9 @@ LESSONS = {
         ),
         named="JD QS",
         trap="JDm",
-        english_then=later("Now nothing else helps. Tap the {b} twice to lift it."),
+        english_then=later(
+            "Now nothing else helps. Tap the {b} twice to lift it to the front of its own fan."
+        ),
         merci=True,
     ),
     "lowest": Lesson(
@@ -278,7 +301,6 @@ LESSONS = {
         ),
         named="JC TH 9S",
         trap="THm",
-        english_then=later("Now clear the table."),
         merci=True,
     ),
     "lifts": Lesson(

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from lucie._records.attempt import Attempt
+from lucie._records.attempt import Attempt, replayed
 from lucie._records.record import Record, Task
 from lucie._records.store import Store
-from lucie._school.chapters import OF_LESSON
+from lucie._school.chapters import CHAPTERS, OF_LESSON
 from lucie._school.exercise import NEW_GAME, Desk, Exercise, Lead, Prompt, fresh
 from lucie._school.material.lessons import HOME, LESSONS, REPLACED, Cue, Lesson
 from lucie.cards import BY_NAME
 from lucie.errors import BadInput, quoted
 from lucie.language import say
 from lucie.rules import read_step
+from lucie.words import dotted
 from lucie.work import Work
 from lucie.written.links import Link
 
@@ -49,7 +50,8 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     )
     if not lesson or lesson.fans != record.fans:  # it was stored by an earlier release
         return plain
-    english = lesson.english_then if record.cursor and lesson.english_then else lesson.english_says
+    english = lesson.instruction(replayed(record, record.line or "").at(record.cursor))
+    loop = () if record.cursor else tuple(BY_NAME[name] for name in lesson.loop.split())
     subtitle, lead = _place_of(key)
     return replace(
         plain,
@@ -59,6 +61,10 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         praise=lesson.moral,
         lead=lead,
         lights=lesson.cards_in(english),
+        loop=loop,
+        caption=say("A dotted arrow means “waits for”. The numbers give the order.")
+        if loop
+        else "",
         prompts=tuple(_prompt(lesson, cue) for cue in lesson.cues),
         try_first=read_step(lesson.trap) if lesson.needs_try else None,
     )
@@ -72,7 +78,9 @@ def _place_of(key: str) -> tuple[str, Lead | None]:
     number = keys.index(key) + 1
     lead = Lead(say("Next lesson"), Task("lesson", keys[number])) if number < len(keys) else None
     counted = say("Lesson {number} of {total}", number=number, total=len(keys))
-    return counted if len(keys) > 1 else say("Lesson"), lead
+    place = list(CHAPTERS).index(OF_LESSON[key].key) + 1
+    chapter = say("Chapter {number} of {total}", number=place, total=len(CHAPTERS))
+    return dotted(chapter, counted if len(keys) > 1 else ""), lead
 
 
 def _prompt(lesson: Lesson, cue: Cue) -> Prompt:

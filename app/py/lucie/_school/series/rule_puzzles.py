@@ -72,6 +72,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         subtitle=subtitle,
         verdict=say("Missed, and taken back.") if is_missed else "",
         says=together(asks(record, task), _advice(rule)),
+        caption="" if record.moved else say("It counts only with no slip and no Hint."),
         praise=together(solved(record), "" if counts else strict),
         lead=None if counts and task.level == STEPS else lead,
         address=link_to(record.rules, record.start, task.goal),

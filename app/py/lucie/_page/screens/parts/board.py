@@ -173,6 +173,8 @@ def go_forward(context: Context, game: Game, source: Attempt | None = None) -> O
     lifted = next((card for kind, card in move if kind == "merci"), None)
     if lifted is None or game.position.won or tries_of(context.store, context.attempt):
         return outcome  # a player who is trying a line is told how that line stands
+    if context.record.task and context.record.task.series == "lesson":
+        return outcome  # the lesson asked for the lift, and says what comes next
     text = say("You used the merci on the {card}.", card=label(lifted))
     return replace(outcome, note=Note(text, [offer(say("Undo"), {"do": "undo"})]))
 

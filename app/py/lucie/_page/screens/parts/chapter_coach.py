@@ -1,10 +1,11 @@
 """The coach of a chapter's whole deal. It joins the chapter's rule to a real game.
 
 It speaks the first time that the rule comes up, when a move breaks a rule that has been taught,
-and when it is time to redeal. None of this counts as help.
+when the promised win has been lost, and when it is time to redeal. None of this counts as help.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from lucie._page import exercises
@@ -13,16 +14,20 @@ from lucie._page.outcome import Doing, Note, Outcome
 from lucie._page.protocol import Mark
 from lucie._page.screens.parts.guided_trying import worth_trying
 from lucie._page.view import marks, offer
+from lucie._records.tries import tries_of
 from lucie._school.chapters import CHAPTERS, Chapter, chapter_of
 from lucie._school.material.chapter_deals import DEALS
+from lucie.coach.deals import won_by_par
 from lucie.coach.hint.outlook import can_gain
 from lucie.coach.method.builds import RULES, broken_rule, covers_a_mover, fork, kinds
 from lucie.coach.method.merci import could_move, is_time
 from lucie.coach.method.pages import free_sentence, step_page
+from lucie.errors import BadInput
 from lucie.language import later, plural, say
 from lucie.rules import Position, Step
 from lucie.words import together
 from lucie.words.steps import step_sentence
+from lucie.work import Work
 
 IN_EACH_ROUND = ("try", "fork", "redeal")  # these chapters need a fresh try in every round
 
@@ -33,12 +38,52 @@ class ChapterCoach:
     def __init__(self, context: Context) -> None:
         self.context, self.chapter = context, chapter_of(context.record)
         self.is_spent = False  # no more cards can go home this round, and a redeal is left
+        self.last_winning: int | None = None  # if the promised win is lost: the cursor before that
 
     def study(self) -> Doing:
         position = self.context.game.position
-        if self.chapter and position.redeals and not position.won:
-            self.is_spent = not (yield from can_gain(position))
-        return Outcome(redraw=self.is_spent)
+        if not self.chapter or position.won:
+            return Outcome()
+        has_ended = not (yield from can_gain(position))
+        if has_ended or self.context.game.cursor in self.context.game.round_starts[1:]:
+            self.last_winning = yield from self._last_winning(self.chapter)
+        self.is_spent = has_ended and position.redeals > 0
+        return Outcome(redraw=has_ended or self.last_winning is not None)
+
+    def _last_winning(self, chapter: Chapter) -> Work[int | None]:
+        """None if the win is still on, here or in the player's best try, or was never promised."""
+        context, game, deal = self.context, self.context.game, self.context.record.deal
+        if deal not in DEALS.get(chapter.key, ()) or (yield from won_by_par(game.position, deal)):
+            return None
+        tries = tries_of(context.store, context.attempt)
+        if tries and tries.best and tries.best.home > game.position.home:
+            with suppress(BadInput):
+                if (yield from won_by_par(tries.best.game(context.attempt).position, deal)):
+                    return None
+        for cursor in reversed(range(1, game.cursor)):
+            if (yield from won_by_par(game.positions[cursor], deal)):
+                return cursor
+        return 0
+
+    def warning(self, has_more_to_try: bool = False) -> Note | None:
+        """What must be said even inside a try. A losing try is no fault while others remain."""
+        if not self.chapter or self.context.attempt.ended:
+            return None
+        if broken := self._broken(self.chapter):
+            return broken
+        if self.last_winning is None or has_more_to_try:
+            return None
+        back = offer(say("Back to the slip"), {"do": "back-to-slip"}, primary=True)
+        return Note(say("The sure win has slipped away. Go back to where it was still on."), [back])
+
+    def nudge(self) -> Note | None:
+        """In the chapter on trying, Hint's first answer at a choice is to try it."""
+        context = self.context
+        if not self.chapter or self.chapter.key != "try" or context.note.answers == "hint":
+            return None
+        note = None if tries_of(context.store, context.attempt) else _try(context.game.position)
+        more = offer(say("Show the move"), {"do": "hint"})
+        return note and replace(note, offers=[more], answers="hint")
 
     def marks(self) -> list[Mark]:
         """In a newcomer's first game, the cards that are worth a tap are lit."""
@@ -54,8 +99,8 @@ class ChapterCoach:
             return None
         if not context.game.cursor and not self.is_spent:
             return self._opening(chapter)
-        if broken := self._broken(chapter):
-            return broken
+        if warning := self.warning():
+            return warning
         if self.is_spent:
             return Note(say("No more cards can go home this round. Time to redeal."))
         if context.game.position.merci_open and not is_time(context.game.position):

@@ -20,14 +20,23 @@ def worth_trying(position: Position) -> list[Step]:
     return choices("lone", position)
 
 
+def untried_choices(trying: Trying) -> list[Step]:
+    """At the marked table. If a build is free there, no other is suggested."""
+    if not (tries := trying.tries):
+        return []
+    game, marked = trying.context.game, trying.context.game.at(tries.mark)
+    tried = {line.first_step(marked) for line in tries.remembering(game, tries.mark).lines}
+    table = marked.position
+    steps = worth_trying(table) if is_time(table) else choices("free", table)
+    return [step for step in steps if step not in tried]
+
+
 def guided_note(trying: Trying, has_ended: bool, first: Step | None = None) -> Note | None:
     """The notice of `trying`, with advice. The choice `first` is suggested before any other."""
     context, tries, note = trying.context, trying.tries, trying.note(has_ended)
     if not (tries and note) or (context.note.speaks and context.note.answers != "try"):
         return None
-    game, marked = context.game, context.game.at(tries.mark)
-    tried = {line.first_step(marked) for line in tries.remembering(game, tries.mark).lines}
-    untried = [step for step in worth_trying(marked.position) if step not in tried]
+    game, untried = context.game, untried_choices(trying)
     if game.cursor == tries.mark and untried:
         step = first if first in untried else untried[0]
         opening = note.text if tries.lines else say("The table is marked.")

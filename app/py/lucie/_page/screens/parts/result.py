@@ -130,6 +130,8 @@ def _offers(context: Context, onward: today.Onward | None) -> list[Offer]:
     """Undo is not among them, since the bar that has it stays in sight."""
     record, chapter = context.record, chapter_of(context.record)
     offers = [Offer(label=say("Share"), opens="share")] if record.moved else []
+    if chapter and not record.won:  # its room is needed for the way on
+        offers = []
     offers = (exercises.back_to_challenge(context) if chapter else []) or offers
     if record.moved and not record.won:
         again = say("Try this table again") if record.fans else say("Try this deal again")
@@ -140,7 +142,7 @@ def _offers(context: Context, onward: today.Onward | None) -> list[Offer]:
         return [*offers, Offer(label=say("New game"), opens="new", primary=True)]
     if record.won:
         return [*offers, leading(path.lead_on(context.store, chapter), primary=True)]
-    return offers
+    return [*offers, leading(path.lead_past_the_deal(context.store, chapter))]
 
 
 def _is_first_win(record: Record, store: Store) -> bool:
