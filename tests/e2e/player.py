@@ -48,6 +48,7 @@ POINT = """(name) => {
 ASTRAY = """() => {
     const all = [...document.querySelectorAll('[data-card]')], area = table.getBoundingClientRect();
     const sideways = table.classList.contains('sideways');
+    const strip = table.classList.contains('bold') ? 0.55 : 0.5; // a large index needs more of its card
     const middle = (e) => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] };
     const unseen = [...table.querySelectorAll('.outline[hidden]')];
     for (const outline of unseen) outline.hidden = false;
@@ -61,7 +62,7 @@ ASTRAY = """() => {
         const [along, across] = sideways ? [x - bx, y - by] : [y - by, x - bx];
         if (pile === 'home') return Math.hypot(along, across) > 1;
         if (first) return along > w / 3 || Math.abs(across) > w / 3; // a long fan may start early
-        return along < 0 || along > w / 2 || Math.abs(across) > w / 8 || +card.style.zIndex <= below.style.zIndex;
+        return along < 0 || along > strip * w || Math.abs(across) > w / 8 || +card.style.zIndex <= below.style.zIndex;
     });
     for (const outline of unseen) outline.hidden = true;
     return astray.map((card) => card.dataset.card);

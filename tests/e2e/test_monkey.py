@@ -95,7 +95,10 @@ class Monkey:
         self.player.page.keyboard.press("Escape")
 
     def variant(self):
-        if self.view["review"] or self.player.page.locator("dialog[open]").count():
+        if (
+            self.view["review"]
+            or self.player.page.locator("dialog[open], html:not([lang=en])").count()
+        ):
             return
         self.player.change_rules(self.random.choice(["La Belle Lucie", "Trefoil", "The Fan"]))
 
