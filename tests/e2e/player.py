@@ -48,7 +48,7 @@ POINT = """(name) => {
 ASTRAY = """() => {
     const all = [...document.querySelectorAll('[data-card]')], area = table.getBoundingClientRect();
     const sideways = table.classList.contains('sideways');
-    const strip = table.classList.contains('bold') ? 0.55 : 0.5; // a large index needs more of its card
+    const strip = table.classList.contains('bold') ? 0.6 : 0.5; // a large index needs more of its card
     const middle = (e) => { const b = e.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] };
     const unseen = [...table.querySelectorAll('.outline[hidden]')];
     for (const outline of unseen) outline.hidden = false;
