@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from lucie._school.drills import DRILLS
 from tests.e2e.player import BY_HAND, DESKTOP, NO_LUCK, PHONE, SIZES, SMALLEST
 
 pytestmark = pytest.mark.no_load
@@ -24,6 +25,11 @@ FAULTS = """(inset) => {
             faults.push(`${line.textContent} is cut off`);
     }
     if (all('.speech:not([data-empty])').length > 1) faults.push('two notices are stacked');
+    for (const sign of all('#home-sign')) {
+        const b = box(sign), piles = all('[data-foundation]').map(box);
+        if (b.left < 2 || b.right > innerWidth - 2 || piles.some((p) => b.left < p.right + 3 && b.right > p.left - 3 && b.top < p.bottom && b.bottom > p.top))
+            faults.push('the sign beside home has no room');
+    }
     const sheet = !result.hidden, least = innerHeight < 384 ? 24 : 43.9;
     for (const e of all('button, input, select')) {
         const b = box(e), name = e.ariaLabel || e.id || e.textContent;
@@ -54,12 +60,38 @@ FAULTS = """(inset) => {
     }
     return [...new Set(faults)];
 }"""
+# Words in an element that are broken across lines, stick out of their control, or touch the next one's.
+BAD_WORDS = r"""(selector) => {
+    const faults = [], within = document.querySelector(selector), range = new Range();
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        const e = text.parentElement;
+        if (!e.checkVisibility({visibilityProperty: true}) || e.closest('.unseen, select, textarea, svg, .card')) continue;
+        const room = (e.closest('button:not(.flank), label, summary, .select, .body') ?? within).getBoundingClientRect();
+        const spare = e.closest('.bar') && !e.matches('#redeals') ? 1 : -1;
+        for (const {0: word, index} of text.data.matchAll(/[\p{L}\d]+/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const parts = [...range.getClientRects()].filter((b) => b.width);
+            if (parts.some((b) => b.top > parts[0].top + 2)) faults.push(`${word} is broken`);
+            if (parts.some((b) => b.left < room.left + spare || b.right > room.right - spare)) faults.push(`${word} has no room`);
+        }
+    }
+    for (const e of within.querySelectorAll('.body, label, .select'))
+        if (e.scrollWidth > e.clientWidth + 1) faults.push(`${e.textContent.trim().slice(0, 20)} overflows`);
+    for (const list of within.querySelectorAll('select'))
+        if (list.checkVisibility() && list.previousElementSibling.textContent !== list.selectedOptions[0].text) faults.push(`${list.id} hides its choice`);
+    return faults;
+}"""
 LOST_REPLAY = (
     "?deal=287126683&moves=AHf.ASf.2Hf.R.ACf.QS.8C.7S.2Cf.3Cf.4Cf.5Cf.6Cf.7Cf.8Cf.9Cf.R.2Sf.TCf"
 )
 FULL_STORAGE = (
     "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
 )
+OPEN_EVERY_FOLD = """() => {
+    for (const fold of document.querySelectorAll('dialog[open] details')) Object.assign(fold, {name: '', open: true});
+}"""
 FLAT = {"top": 0, "left": 0, "right": 0, "bottom": 0}
 
 
@@ -71,7 +103,8 @@ def spread(request):
 def faults(player, inset=FLAT):
     player.page.evaluate("document.fonts.ready")
     player.frames()
-    return player.page.evaluate(FAULTS, inset)
+    found = player.page.evaluate(FAULTS, inset)
+    return found + player.page.evaluate(BAD_WORDS, "body")
 
 
 def faults_at_every_size(player, translated=True):
@@ -112,7 +145,10 @@ def screens(player):
     player.type_deal("?lesson=stuck")
     yield "lesson"
     player.press("New game", "Chapters").page.get_by_text("Think at a fork").click()
-    player.press("Questions")
+    player.pause().page.locator(
+        "#chapters [open] button", has_text=DRILLS["best-choice"].title
+    ).click()
+    player.idle()
     yield "question"
     player.tap(player.page.locator("[data-lit]").first.get_attribute("data-card"))
     yield "answer"
@@ -176,6 +212,29 @@ def test_the_longest_titles_are_never_cut_off(sit):
         shown = player.resize(SIZES[0]).page.locator("#title").evaluate("(e) => e.firstChild.data")
         assert shown.startswith(title)
         player.resize(PHONE)
+
+
+def test_no_word_in_a_dialog_is_broken_or_cut_off(sit):
+    player = sit("?deal=617", SIZES[0]).press("Redeal").tap("6C").press("Redeal").follow_hints()
+    page, found = player.page, {}
+
+    def look(*where):
+        player.idle().page.evaluate("document.fonts.ready")
+        found[where] = page.evaluate(BAD_WORDS, "dialog[open]")
+
+    for language in "de", "fr", "en":
+        player.speak(language)
+        for dialog in "new", "school", "settings", "statistics", "game":
+            page.locator(f"[data-open={dialog}]").first.dispatch_event("click")
+            expect(page.locator(f"#{dialog}:not([data-waiting])")).to_be_visible()
+            page.evaluate(OPEN_EVERY_FOLD)
+            look(language, dialog)
+            if dialog == "new":
+                for name, longest in ("kind", "any"), ("merci", "any"), ("variant", "fan"):
+                    page.select_option(f"#new-{name}", longest)
+                    look(language, dialog, name)
+            player.key("Escape")
+    assert {where: wrong for where, wrong in found.items() if wrong} == {}
 
 
 def test_a_warning_and_a_notice_take_turns(sit):

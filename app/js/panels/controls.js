@@ -22,6 +22,7 @@ export function showSegments(group, name, options, chosen) {
 
 /**
  * Fill a drop-down list. Its options are kept while they stay the same.
+ * A list cuts off a long label, so the chosen one is written in the element before it, which wraps.
  * @param {HTMLSelectElement} select
  * @param {string[][]} options each a value and its label
  * @param {string} chosen
@@ -30,6 +31,10 @@ export function showOptions(select, options, chosen) {
   if (select.textContent !== options.map(([, label]) => label).join(""))
     select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
   select.value = chosen;
+  const writeChosen = () =>
+    select.previousElementSibling?.replaceChildren(select.selectedOptions[0]?.text ?? "");
+  select.onchange = writeChosen;
+  writeChosen();
 }
 
 /** Make one of a grid's buttons its only stop for the Tab key. @param {Element} grid @param {Element | null} [stop] */

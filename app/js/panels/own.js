@@ -2,7 +2,7 @@
 // only the engine reads it.
 
 import { find, findAll, sentence, set } from "../dom.js";
-import { say } from "../language.js";
+import { say, sayAs } from "../language.js";
 import * as storage from "../storage.js";
 import { spoken } from "../table/card.js";
 import { watchFiles } from "./controls.js";
@@ -188,6 +188,6 @@ export function createOwn(post, play) {
     show(reply.draft);
     set(find("#own-clear"), { hidden: !box.value && !cleared }).textContent = box.value
       ? say("Clear the table")
-      : say("Bring it back");
+      : sayAs("a table that was cleared", "Bring it back");
   };
 }

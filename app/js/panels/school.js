@@ -22,14 +22,14 @@ export function createSchool(post, play) {
   function fold(chapter, index) {
     const { name, worth, sentence, state, steps, extras, test } = chapter;
     const done = html("span", { class: "unseen" }, state === "done" ? ` ${say("(done)")} ` : " ");
-    const title = html("span", {}, name, done);
+    const title = html("span", {}, html("span", {}, name, done), html("small", {}, worth));
     const more = extras.length
       ? [html("p", { class: "note" }, say("More practice, if you like"))]
       : [];
     return html(
       "details",
       { name: "chapter", open: state === "next" },
-      html("summary", {}, chapterRing(chapter, index), title, html("small", {}, worth)),
+      html("summary", {}, chapterRing(chapter, index), title),
       html("p", {}, sentence),
       html("div", { class: "choices twos" }, ...buttons(steps)),
       ...(test ? [set(offerButton(test, play), { class: "quiet" })] : []),

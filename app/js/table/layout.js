@@ -33,6 +33,7 @@ const TALL = 1.4; // a card's height
 const SQUAT = 1.12; // small cards give up some height to keep their width
 const GROWTH = 1.5; // the most by which a small table's cards are larger than a full one's
 const BUTTON = 46; // px, for each of the two beside home
+const SIGN = 54; // px: what a small table, with its larger cards, leaves on each side of home
 
 /** A real fan leans out at both ends, so it needs more room. @param {Look} look */
 function apartOf({ face, sideways }) {
@@ -60,7 +61,7 @@ function bestGrid(width, height, count, look, full) {
       const down = rows * cell[1] + home[1] + (sideways ? GAP : 0);
       const homeFits = beside
         ? (height - 2 * BUTTON) / (2 * ratio + 3 * GAP)
-        : (width - 2 * BUTTON) / (4 + 5 * GAP);
+        : Math.max(full?.w ?? 0, (width - 2 * (full ? SIGN : BUTTON)) / (4 + 5 * GAP));
       const w = Math.floor(Math.min(width / across, height / down, homeFits, most));
       return { w, rows, columns, beside, home, cell };
     }),
@@ -130,7 +131,8 @@ export function layOut(across, down, fans, wishes) {
     return { x: x + inset + (missing * stepX) / 2, y: firstRow + row * stepY + gap };
   }
 
-  const homeStep = Math.min(w + 2 * gap, (across - 2 * BUTTON) / 4, sideways ? across : stepX);
+  const homeRoom = Math.max(across - 2 * SIGN, 4 * (w + gap));
+  const homeStep = Math.min(w + 2 * gap, homeRoom / 4, sideways ? across : stepX);
   const homes = [0, 1, 2, 3].map((suit) =>
     beside
       ? {

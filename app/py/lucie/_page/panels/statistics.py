@@ -22,7 +22,7 @@ from lucie._records.scoring import needs_score
 from lucie._records.statistics import NO_GAMES, Totals
 from lucie._records.tally import Tally
 from lucie._school.series import puzzles
-from lucie.language import figure, plural, say
+from lucie.language import figure, plural, say, say_as
 from lucie.rules import MERCIS, VARIANTS, Rules, rules_for
 from lucie.words import dotted, duration, rules_title, together
 from lucie.work import Work
@@ -121,7 +121,7 @@ def _figures(rules: Rules, chosen: bool, totals: Totals) -> Figures:
     """The first three are always there, since scripts read them. The rest wait for their news."""
     rows: list[Row] = [
         ("played", say("Played"), totals.played),
-        ("won", say("Won"), totals.won),
+        ("won", say_as("a number of games", "Won"), totals.won),
         ("clean", say("Clean wins"), totals.clean),
     ]
     more: list[Row] = [
