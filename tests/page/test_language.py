@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from lucie import language
 from tests.support import made_up
 from tests.support.page import SETTINGS, WINS_13, Browser
 
@@ -143,6 +144,13 @@ def test_another_language_changes_every_word_and_nothing_else(walk):
         assert json.loads(made_up.in_english(json.dumps(theirs, ensure_ascii=False))) == ours
         if isinstance(ours, dict):  # what is saved is the same in every language
             assert theirs.get("write") == ours.get("write")
+
+
+def test_every_figure_has_the_languages_own_marks():
+    with made_up.speaking(language.ENGLISH | {"number": "1 234,5 %"}):
+        said = " ".join(texts([*results_and_reviews()]))
+    assert re.search(r"\d,\d\b", said) and re.search(r"\d %", said)
+    assert re.findall(r".{,20}(?:\d\.\d|\d%)", said) == []
 
 
 def in_a_review():

@@ -161,7 +161,7 @@ def _rows(rows: Sequence[Row]) -> list[Figure]:
 
 
 def _shown(number: float | None, form: str) -> str:
-    return "" if number is None else format(number, form)
+    return "" if number is None else figure(number, form)
 
 
 @cache
