@@ -62,6 +62,9 @@ def the_path():
         for step in chapter["steps"]:
             tab.take(step)
             take_step(tab, key)
+            while "Next" in tab.offers and tab.record.task.series == "drill":
+                tab.accept("Next")
+                take_step(tab, key)
             yield from walks.read_pages(tab)
 
 

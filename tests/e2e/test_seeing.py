@@ -237,6 +237,15 @@ def test_no_word_in_a_dialog_is_broken_or_cut_off(sit):
     assert {where: wrong for where, wrong in found.items() if wrong} == {}
 
 
+def test_a_chapter_that_is_opened_comes_into_view(sit):
+    page = sit(size=SIZES[0]).press("New game", "Chapters").page
+    for chapter in page.locator("#chapters details").all()[3::3]:
+        chapter.locator("summary").evaluate("(e) => e.scrollIntoView()")
+        chapter.locator("summary").dispatch_event("click")
+        expect(chapter.locator("button").first).to_be_in_viewport(ratio=0.9)
+        expect(chapter.locator("summary")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_warning_and_a_notice_take_turns(sit):
     player = sit(size=PHONE, script=FULL_STORAGE).tap("7D")
     warning = player.page.locator("#warning")

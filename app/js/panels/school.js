@@ -14,6 +14,10 @@ export function chapterRing({ state, share }, index) {
   return set(ring(shown, share), { "data-chapter": state, "aria-hidden": "true" });
 }
 
+function showOpenChapter() {
+  document.querySelector("#chapters [open]")?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Post} post @param {Post} play */
 export function createSchool(post, play) {
   const buttons = (/** @type {Offer[]} */ offers) => offers.map((each) => offerButton(each, play));
@@ -38,6 +42,8 @@ export function createSchool(post, play) {
     );
   }
 
+  // Opening a chapter closes another, which can pull the new one out of sight.
+  find("#chapters").addEventListener("toggle", showOpenChapter, true);
   onOpen("school", () => post({ do: "school" }));
   return (/** @type {Reply} */ { school }) => {
     if (!school) return;
@@ -47,6 +53,6 @@ export function createSchool(post, play) {
     find("#puzzles").replaceChildren(...buttons(school.puzzles));
     find("#levels").replaceChildren(...buttons(school.levels));
     find("#school").removeAttribute("data-waiting");
-    document.querySelector("#chapters [open]")?.scrollIntoView({ block: "nearest" });
+    showOpenChapter();
   };
 }
