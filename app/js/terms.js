@@ -74,7 +74,7 @@ const terms = () => ({
     forms: sayAs("forms of a word", "stuck, Stuck"),
     name: sayAs("word of art", "Stuck"),
     meaning: say(
-      "A card is stuck if there is no way to move it before you cover it: the 8♦ needs the 9♦, which lies under it.",
+      "A card is stuck if it could not move even if you left it uncovered: the 8♦ needs the 9♦, which lies under it.",
     ),
     picture: "2C 7D/9D 4S 8D*",
   },

@@ -141,3 +141,15 @@ def test_knots():
 def test_idle_moves_are_no_gain_but_the_merci_can_be():
     assert not finish(can_gain(table("JS KS QH / JH QS KH")))
     assert finish(can_gain(table("JS KS QH / JH QS KH", merci=True)))
+
+
+def test_a_move_that_no_rule_gives_is_said_to_cover_a_card_that_need_not_move():
+    found = 0
+    for number in range(1, 9):
+        coach = Coach()
+        moves = finish(coach.line(deal(number, variant="fan").position))
+        for index, move in enumerate(moves):
+            if "never needs to move" in finish(coach.advice(move.table, False)).text:
+                found += 1
+                assert move.step.card + 4 not in [later.step.card for later in moves[index:]]
+    assert found

@@ -97,3 +97,15 @@ def test_the_browsers_language_is_followed_until_another_is_chosen(sit, host):
     player.reload()
     assert (root.get_attribute("lang"), queen.inner_text()) == ("fr", "Q")
     assert page.get_attribute("[data-card='7D']", "data-depth") == "3"
+
+
+def test_the_single_file_holds_every_language_and_its_tabs_agree(sit, host, dist):
+    address = f"{(dist / 'lucie.html').as_uri()}?deal=1"
+    host.stop()
+    first = sit(address).tap("7D")
+    second = first.new_tab(address)
+    second.page.click("[data-open=settings]")
+    for language, letter, undo in ("fr", "V", "Annuler"), ("de", "B", "Zurück"):
+        second.page.check(f"[name=language][value={language}]")
+        expect(first.page.locator("[data-card=JS] .rank")).to_have_text(letter)
+        expect(first.button(undo)).to_be_enabled()

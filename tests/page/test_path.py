@@ -174,6 +174,18 @@ def test_a_wrong_answer_to_a_prompt_shows_the_right_one_and_a_move_ends_the_prom
     assert tab.play("9S").notice == "That build cost nothing. Now clear the table."
 
 
+def test_hint_answers_a_prompt_before_it_shows_the_move():
+    tab = open_tab("?lesson=next")
+    tab.do("hint")
+    assert tab.notice == "Tap any pile at home."
+    tab.do("next")
+    tab.do("hint")
+    assert (tab.notice, tab.marked("first")) == ("Tap the Q♥.", ["QH"])
+    tab.do("tap", card="QH")
+    assert tab.notice.startswith("Yes. The Q♥ lies under the Q♦")
+    assert open_tab("?lesson=next").hinted_move()["card"] == "QD"
+
+
 @pytest.mark.parametrize("key", [key for key, lesson in LESSONS.items() if lesson.trap])
 def test_a_lessons_trap_is_not_allowed_to_stand(key):
     tab, lesson = open_tab(f"?lesson={key}"), LESSONS[key]

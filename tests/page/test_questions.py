@@ -183,7 +183,7 @@ def test_a_slip_in_a_lesson_names_no_rule_that_is_still_to_come():
     pages = [page["notice"]["text"] for page in tab.read()]
     assert len(pages) == 4
     assert "free build" not in " ".join(pages)
-    assert pages[2].endswith("The J♠ waits for the 10♥, which cannot move.")
+    assert pages[2].endswith("The J♠ needs the 10♠, under the 10♥, which cannot move.")
 
 
 def test_done_with_no_card_picked_is_no_answer():

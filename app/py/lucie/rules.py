@@ -64,10 +64,10 @@ def _variant(name: str) -> Rules:
             return rules
     if wanted == "three shuffles and a draw":
         raise BadInput(
-            # Translators: the game's name, --early-merci and merci=any stay as they are.
+            # Translators: the game's name, classic, --early-merci and merci=any stay as they are.
             say(
                 "Three Shuffles and a Draw is La Belle Lucie with the merci in any round. "
-                "Use --early-merci, or merci=any."
+                "Its variant is classic. To play it, add --early-merci or merci=any."
             )
         )
     raise BadInput(

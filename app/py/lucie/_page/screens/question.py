@@ -102,7 +102,7 @@ class QuestionScreen:
 
     def _pointing_out(self, tap: Tap, note: Note) -> Note:
         left = [card for card in tap.cards if card not in self.found]
-        text = say("Tap {cards}.", cards=listed_with_and(map(label, left)))
+        text = say("Tap the {cards}.", cards=listed_with_and(map(label, left)))
         return replace(note, text=text, marks=[*note.marks, *marks("answer", left)])
 
     def _find(self, action: Action) -> Outcome:

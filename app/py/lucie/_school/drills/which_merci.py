@@ -43,9 +43,9 @@ def ask(position: Position) -> Work[Question | None]:
     lowest = max((lifts[each] for each in lowest_needed(position)), key=lambda each: each.home)
     best = lowest if lowest.home == home else lifts[card]
     if best is lowest:
-        step = say("The {card} is the lowest card needed.", card=label(best.card))
+        step = say("Lift the {card}, the lowest card needed.", card=label(best.card))
     else:
-        step = say("Trying each card finds the {card}.", card=label(best.card))
+        step = say("Lift the {card}, the best of the lit cards.", card=label(best.card))
     first = Step("merci", best.card)
     solution = yield from solve(position.after(first))
     freed = yield from set_free(position, (first, *solution.endings[solution.heights]), BUDGET)

@@ -74,7 +74,7 @@ def ask(position: Position) -> Work[Question | None]:
         reason=reason,
         pages=pages,
         why_not={
-            key: together(answer, _why_not(key, rule, card)) for key in offered if key != rule
+            key: together(_why_not(key, rule, card), answer) for key in offered if key != rule
         },
         difficulty=OFFERS.index(offered),
         nudge=say(
@@ -139,9 +139,10 @@ def _why(
         _, pages = yield from explained(position, card, chains[card])
         every = arrows_of(each.card for each, kind in kinds(position).items() if kind == "risky")
         return reason, (Page(reason, arrows=every, cards=(target,)), *pages)
+    in_general = Page(RULES[rule].sentence)
     if rule == "parent":
         reason = say("The {target} can move now, so move it before the {card} covers it.", **cards)
-        return reason, (Page(reason, arrows=arrows_of([card, target]), cards=(target,)),)
+        return reason, (Page(reason, arrows=arrows_of([card, target]), cards=(target,)), in_general)
     if rule == "lone":
         reason = say(
             "The {card} is alone. Moving it uncovers nothing, and only covers the {target}.",
@@ -149,7 +150,7 @@ def _why(
         )
     else:
         reason = free_sentence(position, card)
-    return reason, (step_page(reason, step),)
+    return reason, (step_page(reason, step), in_general)
 
 
 STAGES = tuple(Stage(range(44, 53), (number,)) for number in range(len(OFFERS)))

@@ -74,7 +74,9 @@ def rule_sentence(move: Recommended, outlook: Outlook) -> str:
         return say("The merci can lift the {target} out later.", target=label(target))
     if (card,) in table.fans and table.rules.kings_fill:
         return say("That empties a place for a King.")
-    return say("Covering the {target} does no harm.", target=label(target))
+    if move.merci and move.merci.needs_merci and move.merci.lift is None:
+        return ""  # the merci may yet have to lift the target
+    return say("The best play never needs to move the {target}.", target=label(target))
 
 
 def purpose_pages(move: Recommended) -> Pages:

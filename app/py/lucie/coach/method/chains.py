@@ -113,8 +113,7 @@ def stuck_pages(position: Position, card: Card, trace: Trace, brief: bool = Fals
         )
     else:
         ends = say(
-            "So the {target} is stuck: "
-            "there is no way to move it before you cover it with the {card}.",
+            "So the {target} is stuck: it could not move even if you kept the {card} off it.",
             **names,
         )
     return *pages, step_page(ends, Step("build", card))
@@ -147,8 +146,9 @@ def dead_page(trace: Trace, is_new: bool = False) -> Page:
     if len(strand) == 2:
         other = strand[1].card
         waits = say(
-            "The {card} waits for the {other}, which cannot move.",
+            "The {card} needs the {needs}, under the {other}, which cannot move.",
             card=label(under),
+            needs=names["needs"],
             other=label(other),
         )
         page = chain_page(together(trapped, waits), strand)

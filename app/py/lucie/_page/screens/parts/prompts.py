@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from lucie._page.context import Context
 from lucie._page.outcome import Note, Outcome
 from lucie._page.protocol import Action
-from lucie._page.view import marks
+from lucie._page.view import marks, offer
 from lucie._school.exercise import Prompt
 from lucie.cards import BY_NAME, Card
 from lucie.language import say
+from lucie.words import label
 
 TOUCHES = ("tap", "press", "double-tap")
 
@@ -32,8 +33,11 @@ class Prompts:
         return prompt and Note(prompt.text, marks=marks("lit", prompt.lights))
 
     def following(self, act: Callable[[Action], Outcome], action: Action) -> Outcome:
-        """Act, unless the action is a right or wrong answer to the prompt."""
-        outcome, prompt = act(action), self.current
+        """Act, unless the action answers the prompt, or asks for a first hint about it."""
+        prompt = self.current
+        if prompt and action["do"] == "hint" and self.context.note.answers != "hint":
+            return Outcome(note=_nudge(prompt))
+        outcome = act(action)
         if not prompt or outcome.game:
             return outcome
         if action["do"] == "next":
@@ -49,3 +53,12 @@ class Prompts:
             return Outcome(note=asked)
         shown = [*asked.marks, *marks("first", [prompt.answer])]
         return Outcome(note=replace(asked, heading=say("Not that card."), marks=shown))
+
+
+def _nudge(prompt: Prompt) -> Note:
+    """Points at what the prompt asks for. A second press of Hint gives the move, as always."""
+    text, marked = say("Tap any pile at home."), marks("lit", prompt.lights)
+    if prompt.answer is not None:
+        text = say("Tap the {cards}.", cards=label(prompt.answer))
+        marked += marks("first", [prompt.answer])
+    return Note(text, [offer(say("Show the move"), {"do": "hint"})], marks=marked, answers="hint")
