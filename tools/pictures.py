@@ -17,7 +17,9 @@ SLIP = "?deal=800277966&moves=ADf.ASf.2Sf.3D"
 
 def table(browser: Browser, url: str, width: int, height: int, keys: str, dark: bool) -> bytes:
     page = browser.new_page(
-        viewport={"width": width, "height": height}, color_scheme="dark" if dark else "light"
+        viewport={"width": width, "height": height},
+        device_scale_factor=2,
+        color_scheme="dark" if dark else "light",
     )
     page.goto(url)
     for key in keys:

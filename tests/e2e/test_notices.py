@@ -11,6 +11,7 @@ from lucie_site.catalogues import po_files, translation
 from tests.e2e.player import PHONE, SMALLEST
 from tests.page import test_language as walks
 from tests.page.test_path import take_step
+from tests.support.drills import play_out, question_on
 from tests.support.made_up import speaking
 from tests.support.page import Browser
 
@@ -50,7 +51,7 @@ def meet_notices(monkeypatch):
         return reply
 
     monkeypatch.setattr(Door, "answer", listening)
-    for walk in walks.games, walks.results_and_reviews, walks.bad_input, the_path:
+    for walk in walks.games, walks.results_and_reviews, walks.bad_input, the_path, every_try:
         list(walk())
     met.sort(key=lambda notice: len(notice["text"]))
     return {re.sub(r"\w+[♣♦♥♠]|\d+", "", str(drawn(each))): each for each in met}.values()
@@ -66,6 +67,18 @@ def the_path():
                 tab.accept("Next")
                 take_step(tab, key)
             yield from walks.read_pages(tab)
+
+
+def every_try():
+    """A question that is answered by playing has a button for each of the best three tries."""
+    tab = Browser().open()
+    for key in ("best-choice", "which-merci") * 3:
+        tab.do("exercise", series="drill", text=key)
+        question = question_on(tab)
+        for step in question.choices:
+            if step.card in question.cards and not tab.record.finished:
+                play_out(tab, step).do("come-back")
+        yield tab
 
 
 def drawn(notice):

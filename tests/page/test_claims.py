@@ -34,7 +34,9 @@ def test_the_method_wins_more_than_nine_dailies_in_ten_but_not_all():
     print(f"{share:.1%} won, {wins.count(20)} days always, {wins.count(0)} days never")
     assert 0.9 < share < 1
     assert 0.18 < win_rates()["fork"] < 0.2
-    assert "nearly one deal in five, and more than nine dailies in ten" in after_the_path()
+    assert 0.015 < win_rates()["careless"] < 0.025
+    for claim in "nearly one random deal in five", "one in fifty", "over nine in ten":
+        assert claim in after_the_path()
 
 
 def test_the_chapters_deals_are_won_by_the_most_from_every_round_as_statistics_says():

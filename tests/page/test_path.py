@@ -1,5 +1,7 @@
 """The path as a pupil takes it: the welcome, the lessons, and the coach of a chapter's deal."""
 
+import re
+
 import pytest
 
 from lucie._page.screens.parts.guided_trying import worth_trying
@@ -123,6 +125,7 @@ def test_the_one_main_button_leads_along_the_whole_path():
     assert seen[3] is None  # the opening is three lessons and a game
     result = tab.view["result"]
     assert (result["title"], result["mood"]) == ("The method is yours", "occasion")
+    assert result["verdict"].startswith("Lone cards stay") and result["verdict"].count("·") == 4
     assert go_on(tab)["view"]["title"] == "Hard deal"
     assert not tab.view["rules"]["merci"]  # the last chapter has not changed the rules
     assert (tab.counts(), tab.counts(chosen=True)) == ([0, 0, 0], [2, 2, 0])
@@ -281,6 +284,19 @@ def test_the_coach_names_a_rule_that_a_move_has_broken():
     assert tab.accept("Undo")["view"]["notice"]["text"].startswith("Free builds come first.")
 
 
+def test_the_coach_says_at_once_that_breaking_a_rule_has_cost_the_win():
+    tab = open_tab()
+    tab.take(step(tab, "free", "A whole deal"))
+    play_as_taught(tab, "free")
+    tab.take(step(tab, "free", "A whole deal"))  # the chapter's second deal
+    assert tab.play("JH").notice.startswith("That goes against what you have learnt.")
+    assert tab.play("TD").notice == (
+        "The sure win slipped away when the 10♦ covered the J♦. Make the free builds first."
+    )
+    tab.accept("Undo")
+    assert tab.follow_hints().view["state"] == "won"
+
+
 def lose_the_win(tab, is_done):
     """Always take the build that leaves the fewest cards within reach. Gives every notice."""
     said = []
@@ -298,7 +314,7 @@ def test_the_coach_warns_of_a_lost_win_and_leads_back_to_it(is_trying):
     if is_trying:
         tab.do("try")
     said = lose_the_win(tab, lambda: "Back to the slip" in tab.offers)
-    assert any("goes against" in each for each in said)
+    assert re.fullmatch(r"The sure win slipped away when the \S+ covered the \S+", said[-1])
     assert not any("Keep the best" in each or "Time to redeal" in each for each in said)
     tab.accept("Back to the slip")
     assert tab.notice.startswith("The win is still on from here.")
@@ -328,7 +344,7 @@ def test_a_lost_deal_still_leads_on_and_the_school_has_no_reminder_to_export():
     assert tab.view["state"] != "won"
     onward = tab.view["result"]["offers"][-1]
     assert onward["label"] == "Next: Look for the next cards"
-    assert tab.take(onward)["view"]["subtitle"] == "Chapter 2 of 10 · Lesson 1 of 2"
+    assert tab.take(onward)["view"]["subtitle"] == "Chapter 2 · Lesson 1 of 2"
     assert tab.deal(7).do("safety", text="other")["safety"]["reminder"]
 
 
@@ -345,7 +361,7 @@ def test_the_stuck_lesson_draws_its_loop():
     for cue in LESSONS["stuck"].cues:
         tab.do("tap", card=cue.answer)
     drawn = [each["start"] + each["end"] for each in tab.view["arrows"] if each["kind"] == "waits"]
-    assert drawn == ["TSJS", "JSTD", "TDJD", "JDTS"]
+    assert drawn == ["TSJS", "TDJD"]
 
 
 def test_the_chapters_say_how_often_they_win():

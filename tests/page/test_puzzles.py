@@ -54,7 +54,7 @@ def test_a_puzzle_says_its_rules_before_and_its_theme_after(theme, level, before
     assert tab.view["title"] == f"Puzzle · Level {level}"
     assert name not in tab.view["subtitle"]
     assert before in tab.notice
-    assert solve(tab).view["subtitle"] == f"{name} · Run 1"
+    assert solve(tab).view["subtitle"] == f"{name}"
     assert tab.notice.endswith(f"On to level {level}.")
     # The release before this one knows five levels, and must not take the record for damaged.
     assert tab.store[f"game.{tab.view['id']}"].startswith("[4," if level > 5 else "[3,")
@@ -129,7 +129,7 @@ def test_the_themes_take_turns_from_level_three():
         themes.append(tab.record.task.key)
         solve(tab).accept("Next puzzle")
     assert themes[1::2] == ["merci", "stop", "place"]
-    assert tab.view["subtitle"] == "Run 6 · Best run 6"
+    assert tab.view["subtitle"] == "6 in a row · Best run 6"
 
 
 def test_a_puzzle_solved_by_hint_comes_back_on_later_days_until_it_is_solved_unaided():

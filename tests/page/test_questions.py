@@ -1,5 +1,6 @@
 """A drill's questions as the page gives them: answers, progress, help, links and the mixed run."""
 
+import re
 from collections import Counter
 from itertools import product
 
@@ -11,8 +12,10 @@ from lucie._records.store import Store
 from lucie._school.drills import DRILLS
 from lucie._school.drills.passing import FIVE_OF_SIX, FOUR_OF_FIVE, IN_A_ROW, THREE_OF_FOUR
 from lucie._school.series import mixed, questions
-from lucie.cards import NAMES
+from lucie.cards import BY_NAME, NAMES
+from lucie.coach.method.builds import SAFE, kinds
 from lucie.solver import solve
+from lucie.words import label
 from lucie.work import finish
 from tests.support.drills import answer, play_out, question_on, stray_card
 from tests.support.page import Browser, open_tab
@@ -169,7 +172,7 @@ def test_an_answer_after_a_nudge_counts():
 
 
 @pytest.mark.parametrize(
-    ("key", "words"), [("which-rule", "The answer is “"), ("free-builds", "That build is not free")]
+    ("key", "words"), [("which-rule", "The answer is “"), ("free-builds", "has no free build")]
 )
 def test_a_wrong_answer_is_told_why_it_is_wrong(key, words):
     assert words in answer(drill(key), rightly=False).notice
@@ -198,7 +201,7 @@ def test_a_friend_gets_the_question_with_its_table(key):
     tab = drill(key)
     link = tab.shares()["Send this exercise"]["address"]
     friend = Browser(seed=2).open(link).reload()
-    assert (friend.notice, friend.view["table"]) == (tab.notice, tab.view["table"])
+    assert (friend.notice, friend.view["table"]) == (tab.view["notice"]["text"], tab.view["table"])
     assert (heading(answer(friend)), marks_of(friend, key)) == ("Right.", "")
     assert friend.accept("More like this")["view"]["title"] == tab.view["title"]
 
@@ -228,7 +231,7 @@ def test_a_mixed_run_ends_after_five_and_counts_only_if_it_went_well():
         assert answer(tab).view["subtitle"] == f"{number} of 5 · {number} right"
         if number < 5:
             tab.accept("Next")
-    assert heading(tab) == "Right. Well done."
+    assert heading(tab) == "Right. 5 of 5: well done."
     end = tab.record.date
     assert mixed.done_well(store, start, end)
     assert not mixed.done_well(store, end + 1, end + 999)
@@ -255,3 +258,29 @@ def test_mixed_questions_favour_the_rules_that_are_missed():
     assert {k: n for k, n in weights.items() if n > 1} == {"which-first": 7, "move-or-leave": 3}
     lots = range(sum(weights.values()))
     assert Counter(mixed.choose(store, lot).key for lot in lots) == weights
+
+
+def test_a_drill_begins_by_saying_how_it_is_passed():
+    tab = drill("which-rule")
+    assert tab.notice.endswith("To pass, get 4 of your last 5 right.")
+    answer(tab).accept("Next")
+    assert "To pass" not in tab.notice
+
+
+def test_a_table_that_is_wrongly_called_a_fork_has_its_safe_build_named():
+    tab, named = drill("which-rule"), set()
+    while named < {"free", "parent", "stuck"}:
+        question, table = question_on(tab), tab.door.tab.context.game.position
+        if text := question.why_not.get("fork"):
+            safe = [label(each.card) for each, kind in kinds(table).items() if kind in SAFE]
+            assert re.match(r"This is no fork, since the (\S+) is safe", text)[1] in safe
+            named |= question.right
+        answer(tab).do("exercise", series="drill", text="which-rule")
+
+
+def test_tries_that_point_to_the_wrong_card_are_not_to_be_trusted():
+    screen = drill("best-choice").door.tab.screen
+    (right,) = screen.question.right
+    for home, words in (41, "Choose the card that got most home."), (40, "A try went wrong"):
+        screen.playing.ends = dict.fromkeys(screen.question.cards, 40) | {BY_NAME[right]: home}
+        assert screen.playing.note().text.startswith(words)

@@ -52,7 +52,7 @@ def test_a_new_drill_can_be_played_and_changes_no_progress(tmp_path):
     )
     at_first, asked, afterwards = json.loads(printed)
 
-    assert re.fullmatch(r"Can the \S+ be covered now\?", asked)
+    assert re.fullmatch(r"Can the \S+ be covered now\? To pass, get 4 right in a row\.", asked)
     for shown, is_done in (at_first, False), (afterwards, True):
         extra = shown[PARENTS_FIRST]["extras"].pop(0)
         assert (extra["detail"], extra["done"]) == ("Can it be covered?", is_done)

@@ -84,6 +84,6 @@ def chapters_done(done: int) -> str:
 
 def after_the_path() -> str:
     return say(
-        "It wins nearly one deal in five, and more than nine dailies in ten. "
-        "From here, hard deals and puzzles will sharpen it."
+        "With the five rules you win nearly one random deal in five, up from one in fifty. "
+        "Of the daily deals, you win over nine in ten."
     )

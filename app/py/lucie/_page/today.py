@@ -70,7 +70,7 @@ def card(context: Context) -> Note:
     if found.next_step is None:
         text = together(_streak(found), say("There is more tomorrow."))
         return Note(text, offers, heading=say("Today is done"))
-    text = say("A few minutes, if you like.")
+    text = say("A little each day, if you like.")
     if found.next_step is found.yesterday:
         text = say("Win yesterday’s daily to keep your streak.")
     return Note(text, offers, heading=say("Today"))

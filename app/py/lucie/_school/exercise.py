@@ -70,7 +70,7 @@ class Exercise:
     # If it is a question and not a table to play: what is asked of its table.
     ask: Callable[[Position], Work[Question | None]] | None = None
     lights: tuple[Card, ...] = ()  # the cards that `says` speaks of
-    loop: tuple[Card, ...] = ()  # drawn with `says`: each of these cards waits for the next
+    loop: tuple[Card, ...] = ()  # drawn with `says`: a card, the card it needs, and so on
     caption: str = ""  # under `says`
     shows_score: bool = True  # the cards home, the moves and the time
     is_puzzle: bool = False  # so the one before it can be opened again

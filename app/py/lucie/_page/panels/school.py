@@ -40,7 +40,7 @@ def school(context: Context) -> School:
     done = sum(stage.done for stage in stages)
     ahead = say("Five rules take you from one win in fifty to nearly one in five.")
     summary = titles.chapters_done(done) if done else ahead
-    offers = [puzzle_offer(store)]
+    offers, reached = [puzzle_offer(store)], puzzles.level(store)
     if puzzle_before(store, context.record):
         offers.append(
             Offer(
@@ -53,7 +53,10 @@ def school(context: Context) -> School:
         chapters=[_chapter(stage, stage == following) for stage in stages],
         others=[_fan_lesson(store)],
         puzzles=offers,
-        levels=[offer(str(level), asking_for(Task("puzzle", level=level))) for level in LEVELS],
+        levels=[
+            offer(str(level), asking_for(Task("puzzle", level=level)), primary=level == reached)
+            for level in LEVELS
+        ],
     )
 
 

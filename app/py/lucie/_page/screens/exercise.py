@@ -6,7 +6,6 @@ While the player is trying a line, no move is judged. A line that they keep is j
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from lucie._page import exercises
 from lucie._page.context import Context
@@ -223,7 +222,7 @@ class ExerciseScreen:
             return replace(prompt, offers=offers)
         on_table = (card for card in exercise.lights if game.position.fan_of(card) is not None)
         note = Note(exercise.says, offers, marks=marks("lit", on_table), caption=exercise.caption)
-        waits = list(pairwise(exercise.loop + exercise.loop[:1]))
+        waits = list(zip(exercise.loop[::2], exercise.loop[1::2], strict=True))
         return replace(note, arrows=waits, waits=waits, numbered=exercise.loop)
 
     def _trying_note(self) -> Note | None:

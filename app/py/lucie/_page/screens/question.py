@@ -163,7 +163,11 @@ class QuestionScreen:
         question = self.question
         if question is None:
             return Note(say("This question can no longer be asked."), [self.assignment.way_on])
-        return self._reason(question) if self.context.record.finished else self._asked(question)
+        if self.context.record.finished:
+            return self._reason(question)
+        is_untouched = len(self.to_tap) == len(question.taps) and not self.context.record.moved
+        caption = self.assignment.exercise.caption if is_untouched else ""
+        return replace(self._asked(question), caption=caption)
 
     def _asked(self, question: Question) -> Note:
         if self.playing:

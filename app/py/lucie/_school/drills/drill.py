@@ -123,7 +123,8 @@ def not_free_sentence(card: Card) -> str:
     """Why the build of this card is not free."""
     target = target_of(card)
     return say(
-        "That build is not free: the {target} is no King, not alone, and not on the {above}.",
+        "The {card} has no free build: the {target} is not a King, alone, or on the {above}.",
+        card=label(card),
         target=label(target),
         above=label(target_of(target)),
     )

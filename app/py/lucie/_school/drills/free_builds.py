@@ -16,7 +16,7 @@ from lucie.coach.method.pages import MOST_PAGES, free_sentence, step_page
 from lucie.coach.method.traces import target_of, uncovered_by
 from lucie.language import later, say
 from lucie.rules import Position, Step
-from lucie.words import label, listed_with_and, together
+from lucie.words import label, listed_with_and
 from lucie.work import Work
 
 BUILDS = range(4, 7)  # on the table, of which at least two are not free
@@ -70,10 +70,7 @@ def ask(position: Position) -> Work[Question | None]:
     nudge = say(
         "A build is free onto a King, a lone card, or a card that lies on the next card up."
     )
-    why_not = {
-        NAMES[card]: together(say("Not the {card}.", card=label(card)), not_free_sentence(card))
-        for card in others
-    }
+    why_not = {NAMES[card]: not_free_sentence(card) for card in others}
     return Question(
         text, (), names(free), arrows, (*movers,), reason, (*pages,), nudge, why_not, many=True
     )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from lucie._records.answers import RIGHT
+from lucie.language import say
 
 
 class PassMark(NamedTuple):
@@ -10,6 +11,16 @@ class PassMark(NamedTuple):
 
     needed: int
     latest: int
+
+    @property
+    def sentence(self) -> str:
+        if self.needed == self.latest:
+            return say("To pass, get {needed} right in a row.", needed=self.needed)
+        return say(
+            "To pass, get {needed} of your last {latest} right.",
+            needed=self.needed,
+            latest=self.latest,
+        )
 
     def is_met_by(self, marks: str) -> bool:
         return any(marks[-rule.latest :].count(RIGHT) >= rule.needed for rule in (self, STEADY))

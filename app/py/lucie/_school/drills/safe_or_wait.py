@@ -17,7 +17,7 @@ from lucie.coach.method.pages import Page, Pages
 from lucie.coach.method.traces import stuck_trace, target_of
 from lucie.language import later, say
 from lucie.rules import Position, Step
-from lucie.words import label, listed_with_and
+from lucie.words import label, listed_with_and, together
 from lucie.work import Work
 
 MOST_LINKS = 4
@@ -34,8 +34,9 @@ def ask(position: Position) -> Work[Question | None]:
     # Translators: the answers to whether a build is safe to make now.
     options = Option("safe", say("Safe")), Option("wait", say("Wait"))
     opening = say("Before the {card} covers the {target}, see if the {target} is stuck.", **cards)
-    closing = say(
-        "Dotted lines show what each card needs. Is the {card} safe on the {target}?", **cards
+    closing = together(
+        say("Dotted lines show what each card needs."),
+        say("Is the {card} safe on the {target}?", **cards),
     )
     return Question(
         text=closing,  # how the chain ends is for the pupil to see
@@ -88,7 +89,9 @@ def explained(position: Position, card: Card, chain: Chain) -> Work[tuple[str, P
         more = dig_pages(position, tuple(Step("build", each) for each in chain.moves))
     else:
         if rank(chain.blocker) == KING:
-            sentence = later("The {target} is stuck. Its chain ends at the {end}, a King.")
+            sentence = later(
+                "The {target} is stuck: the {end} is in the way, and a King stays put."
+            )
         else:
             sentence = later("The {target} is stuck. Its chain comes back to the {end}.")
         reason = say(sentence, target=label(target), end=label(chain.blocker))

@@ -34,8 +34,7 @@ MOST_LINKS = 3  # of a chain, which is followed by eye here
 BUTTONS = {
     "lone": later("Lone card"),
     "free": later("Free build"),
-    # Translators: the short name of the rule "Move before you cover".
-    "parent": later("Move first"),
+    "parent": later("Move before you cover"),
     "stuck": later("Stuck card"),
     "fork": later("Fork"),
 }
@@ -74,7 +73,9 @@ def ask(position: Position) -> Work[Question | None]:
         reason=reason,
         pages=pages,
         why_not={
-            key: together(_why_not(key, rule, card), answer) for key in offered if key != rule
+            key: together(_why_not(key, rule, card, builds), answer)
+            for key in offered
+            if key != rule
         },
         difficulty=OFFERS.index(offered),
         nudge=say(
@@ -106,18 +107,22 @@ def _clear_cases(
     return cases
 
 
-def _why_not(given: str, rule: str, card: Card) -> str:
+def _why_not(given: str, rule: str, card: Card, builds: dict[Step, BuildKind]) -> str:
     """Why the rule that was `given` does not apply to this card's build, where `rule` does."""
     if given == "free":
         return not_free_sentence(card)
     if given == "lone":
         sentence = later("The {card} is not alone in its fan.")
     elif given == "fork":
-        sentence = later("A fork has no safe build, but this table has one.")
+        if rule not in SAFE:
+            card = next(step.card for kind in SAFE for step in builds if builds[step] == kind)
+        sentence = later("This is no fork, since the {card} is safe on the {target}.")
     elif rule == "free" and given == "stuck":
         sentence = later("Stuck or not, the {target} has no need to move, and free comes first.")
     elif rule == "free":
         sentence = later("The {target} has no need to move.")
+    elif given == "parent" and rule == "stuck":
+        sentence = later("The {target} cannot move, now or later.")
     elif given == "parent":
         sentence = later("The {target} cannot move now.")
     elif rule == "parent":

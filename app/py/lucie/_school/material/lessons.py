@@ -28,7 +28,7 @@ class Lesson(NamedTuple):
     trap: str = ""  # a first step that looks right and loses
     cues: tuple[Cue, ...] = ()
     english_then: str = ""  # follows the first move, until a card that it names has moved
-    loop: str = ""  # cards that each wait for the next, which are drawn with `english_says`
+    loop: str = ""  # a card, the card that it needs, the card over that, and so on
     needs_try: bool = False  # the player must press Try, and is then led into the trap
     variant: str = "classic"
     merci: bool = False
@@ -179,7 +179,7 @@ LESSONS = {
         trap="TH",
     ),
     "try": Lesson(
-        later("Trying a line"),
+        later("Trying a move"),
         "KSTSJH.JC9HQH.THQCQS.KCKHJS",
         later("The {a} and the {b} can move, and neither build is free. Do not guess: press Try."),
         later(
@@ -192,14 +192,14 @@ LESSONS = {
     ),
     "stuck": Lesson(
         later("Stuck cards"),
-        "9DQH9S.9HJDTS.KDJSTD.KSQSTH.KH8SJH.QD",
+        "9HJDTS.9DQH9S.KDJSTD.KSQSTH.KH8SJH.QD",
         later(
-            "The {e} waits for the {b} itself, so the arrows make a loop. "
+            "The {e} lies under the {b} itself, so the chain is a loop. "
             "The {b} is stuck: cover it with the {a}."
         ),
         later(
-            "Follow the chain, card by card. If it ends at a card that can move, wait. "
-            "If it never does, build."
+            "A chain that loops means stuck, and so does a King in the way. "
+            "If all in the way can move, wait."
         ),
         named="9S TS JS TD JD",
         loop="TS JS TD JD",
@@ -207,7 +207,7 @@ LESSONS = {
         cues=(
             Cue(
                 later(
-                    "Spotting a stuck card, one that can never move, saves trying. "
+                    "A stuck card cannot get to another fan, so you may cover it. "
                     "Test the {b}: tap the card that it needs."
                 ),
                 "JS",
@@ -252,8 +252,8 @@ LESSONS = {
         cues=(
             Cue(
                 later(
-                    "Here is a rare exception. You could free the {a}. "
-                    "Tap the card that home would need after it."
+                    "As a rule, redeal when no more can go home. But suppose you free the {a}: "
+                    "tap the card needed after it."
                 ),
                 "JS",
             ),

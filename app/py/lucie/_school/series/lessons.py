@@ -62,9 +62,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
         lead=lead,
         lights=lesson.cards_in(english),
         loop=loop,
-        caption=say("A dotted arrow means “waits for”. The numbers give the order.")
-        if loop
-        else "",
+        caption=say("Dotted lines show what each card needs.") if loop else "",
         prompts=tuple(_prompt(lesson, cue) for cue in lesson.cues),
         try_first=read_step(lesson.trap) if lesson.needs_try else None,
     )
@@ -77,10 +75,11 @@ def _place_of(key: str) -> tuple[str, Lead | None]:
     keys = OF_LESSON[key].lessons
     number = keys.index(key) + 1
     lead = Lead(say("Next lesson"), Task("lesson", keys[number])) if number < len(keys) else None
-    counted = say("Lesson {number} of {total}", number=number, total=len(keys))
     place = list(CHAPTERS).index(OF_LESSON[key].key) + 1
-    chapter = say("Chapter {number} of {total}", number=place, total=len(CHAPTERS))
-    return dotted(chapter, counted if len(keys) > 1 else ""), lead
+    if len(keys) == 1:
+        return say("Chapter {number} of {total}", number=place, total=len(CHAPTERS)), lead
+    counted = say("Lesson {number} of {total}", number=number, total=len(keys))
+    return dotted(say("Chapter {number}", number=place), counted), lead
 
 
 def _prompt(lesson: Lesson, cue: Cue) -> Prompt:

@@ -192,7 +192,7 @@ def _in_turn(level: int, turn: int) -> Wanted:
 
 def _subtitle(record: Record, task: Task, played: Ladder) -> str:
     # Translators: the puzzles solved in a row so far, with no slip and no help.
-    run = say("Run {n}", n=played.runs[0]) if played.runs[0] else ""
+    run = say("{n} in a row", n=played.runs[0]) if played.runs[0] > 1 else ""
     if record.finished:
         return dotted(theme_name(task), run)
     is_plain = record.rules == LAST_ROUND

@@ -135,7 +135,8 @@ def _in_a_drill(question: Exercise, drill: Drill, run: str, mark: str) -> Exerci
         # Translators: progress in a drill, which is passed with {n} right answers.
         subtitle = plural("{right} of {n} right", "{right} of {n} right", needed, right=right)
     if right < needed:
-        return replace(question, subtitle=subtitle)
+        caption = "" if run else drill.pass_mark.sentence
+        return replace(question, subtitle=subtitle, caption=caption)
     verdict = together(question.verdict, say("The drill is done."))
     return replace(question, subtitle=subtitle, verdict=verdict, lead=None)
 
@@ -170,7 +171,9 @@ def _in_a_mixed_run(question: Exercise, drill: Drill, before: str, mark: str) ->
     if number < mixed.LENGTH:
         return question
     if right >= mixed.ENOUGH:
-        return replace(question, verdict=together(question.verdict, say("Well done.")), lead=None)
+        # Translators: the player got {right} answers right.
+        praise = say("{right} of {of}: well done.", right=right, of=mixed.LENGTH)
+        return replace(question, verdict=together(question.verdict, praise), lead=None)
     # Translators: the player got {right} answers right, but needs {needed}.
     short = say(
         "{right} of {of}, and it takes {needed}.", right=right, of=mixed.LENGTH, needed=mixed.ENOUGH

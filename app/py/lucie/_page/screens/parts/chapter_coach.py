@@ -19,7 +19,7 @@ from lucie._school.chapters import CHAPTERS, Chapter, chapter_of
 from lucie._school.material.chapter_deals import DEALS
 from lucie.coach.deals import won_by_par
 from lucie.coach.hint.outlook import can_gain
-from lucie.coach.method.builds import RULES, broken_rule, covers_a_mover, fork, kinds
+from lucie.coach.method.builds import RULES, Rule, broken_rule, covers_a_mover, fork, kinds
 from lucie.coach.method.merci import could_move, is_time
 from lucie.coach.method.pages import free_sentence, step_page
 from lucie.errors import BadInput
@@ -45,7 +45,8 @@ class ChapterCoach:
         if not self.chapter or position.won:
             return Outcome()
         has_ended = not (yield from can_gain(position))
-        if has_ended or self.context.game.cursor in self.context.game.round_starts[1:]:
+        is_redealt = self.context.game.cursor in self.context.game.round_starts[1:]
+        if has_ended or is_redealt or self._broken(self.chapter):
             self.last_winning = yield from self._last_winning(self.chapter)
         self.is_spent = has_ended and position.redeals > 0
         return Outcome(redraw=has_ended or self.last_winning is not None)
@@ -69,12 +70,22 @@ class ChapterCoach:
         """What must be said even inside a try. A losing try is no fault while others remain."""
         if not self.chapter or self.context.attempt.ended:
             return None
-        if broken := self._broken(self.chapter):
-            return broken
+        broken, game = self._broken(self.chapter), self.context.game
+        undo = offer(say("Undo"), {"do": "undo"})
         if self.last_winning is None or has_more_to_try:
-            return None
+            against = say("That goes against what you have learnt.")
+            return Note(together(against, broken.sentence), [undo]) if broken else None
+        text = step_sentence(
+            game.moves[self.last_winning + 1][0],
+            build=later("The sure win slipped away when the {card} covered the {target}."),
+            home=later("The sure win slipped away when the {card} went home."),
+            merci=later("The sure win slipped away when you lifted the {card}."),
+            redeal=later("The sure win slipped away at a redeal."),
+        )
+        if broken and self.last_winning == game.cursor - 1:
+            return Note(together(text, broken.sentence), [undo])
         back = offer(say("Back to the slip"), {"do": "back-to-slip"}, primary=True)
-        return Note(say("The sure win has slipped away. Go back to where it was still on."), [back])
+        return Note(text, [back])
 
     def nudge(self) -> Note | None:
         """In the chapter on trying, Hint's first answer at a choice is to try it."""
@@ -119,8 +130,8 @@ class ChapterCoach:
             return replace(note, offers=offers, caption=promise)
         return Note(promise, offers, caption=chapter.sentence)
 
-    def _broken(self, chapter: Chapter) -> Note | None:
-        """If the last move went against a rule that has been taught, and that nothing overrules."""
+    def _broken(self, chapter: Chapter) -> Rule | None:
+        """A rule that the last move went against, if it is taught and nothing overrules it."""
         game, keys = self.context.game, list(CHAPTERS)
         taught = keys[: keys.index(chapter.key) + 1]
         rule = (
@@ -128,8 +139,7 @@ class ChapterCoach:
         )
         if rule not in taught or (rule not in ("lone", "free") and "try" in taught):
             return None
-        text = together(say("That goes against what you have learnt."), RULES[rule].sentence)
-        return Note(text, [offer(say("Undo"), {"do": "undo"})])
+        return RULES[rule]
 
     def _first_time(self, chapter: Chapter) -> Note | None:
         game, moment = self.context.game, MOMENTS.get(chapter.key)

@@ -39,7 +39,7 @@ def guided_note(trying: Trying, has_ended: bool, first: Step | None = None) -> N
     game, untried = context.game, untried_choices(trying)
     if game.cursor == tries.mark and untried:
         step = first if first in untried else untried[0]
-        opening = note.text if tries.lines else say("The table is marked.")
+        opening = note.text if tries.lines else say("You can now come back to this table.")
         advice = step_sentence(
             step,
             build=later("Move the {card}, and play on as far as you can."),

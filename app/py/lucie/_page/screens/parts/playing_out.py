@@ -60,12 +60,15 @@ class PlayingOut:
         offers = [offer(text, {"do": "answer", "text": NAMES[c]}) for c, text in labels.items()]
         untried = [card for card in question.cards if card not in self.ends]
         choose = say("Choose the card that got most home.")
+        if self._misleads:
+            choose = say("A try went wrong after its first move. Play it again, or choose.")
         if not game.cursor:
             text = say("Now try another lit card.") if self.ends else question.text
             if offers:
                 text = say("Choose your answer, or try another lit card.") if untried else choose
-            arrows = [arrow for arrow in question.arrows if arrow[0] in untried]
-            return Note(text, offers, marks=marks("lit", untried), arrows=arrows)
+            lit = question.cards if self._misleads and not untried else untried
+            arrows = [arrow for arrow in question.arrows if arrow[0] in lit]
+            return Note(text, offers, marks=marks("lit", lit), arrows=arrows)
         ended = plural(
             "This try ends with {n} card home.", "This try ends with {n} cards home.", self._home
         )
@@ -82,6 +85,13 @@ class PlayingOut:
     @property
     def _home(self) -> int:
         return self.context.game.position.home
+
+    @property
+    def _misleads(self) -> bool:
+        """Whether a wrong card leads the tries, because the right one was played on badly."""
+        most = max(self.ends.values(), default=0)
+        leaders = names(card for card, home in self.ends.items() if home == most)
+        return not self.question.right.issuperset(leaders)
 
     def _has_ended(self, game: Game) -> bool:
         return game.can_undo and not useful_builds(game.position)

@@ -12,6 +12,7 @@ from lucie._records.record import Record, Task
 from lucie._records.store import Store
 from lucie._school import dailies, path
 from lucie._school.chapters import CHAPTERS, chapter_of
+from lucie.coach.method.builds import RULES
 from lucie.coach.review.analysis import Review, Round
 from lucie.language import plural, say
 from lucie.words import dotted, duration, together
@@ -48,6 +49,8 @@ def result(context: Context, analysis: Review | None) -> Result:
     )
     if position.won and chapter_of(record):  # it might name a rule that is yet to be taught
         shown["takeaway"] = ""
+    if position.won and chapter_of(record) == CHAPTERS["game"]:
+        shown["takeaway"] = say("Now you can play. Nine more short chapters teach you to win.")
     if position.won and len(rounds) == 1:  # the score says it all
         shown["rounds"] = []
     if is_first_win:
@@ -72,8 +75,8 @@ def end_of_the_path(*offers: Offer) -> Result:
         rounds=[],
         versus=[],
         news="",
-        verdict=titles.after_the_path(),
-        takeaway="",
+        verdict=dotted(*(rule.name for rule in RULES.values())),
+        takeaway=titles.after_the_path(),
         offers=[*offers, offer(say("Puzzles"), asking_for(Task("puzzle"))), hard],
     )
 
