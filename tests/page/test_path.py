@@ -125,7 +125,7 @@ def test_the_one_main_button_leads_along_the_whole_path():
     assert seen[3] is None  # the opening is three lessons and a game
     result = tab.view["result"]
     assert (result["title"], result["mood"]) == ("The method is yours", "occasion")
-    assert result["verdict"].startswith("Lone cards stay") and result["verdict"].count("·") == 4
+    assert result["verdict"].splitlines()[::4] == ["1. Lone cards stay", "5. Think at a fork"]
     assert go_on(tab)["view"]["title"] == "Hard deal"
     assert not tab.view["rules"]["merci"]  # the last chapter has not changed the rules
     assert (tab.counts(), tab.counts(chosen=True)) == ([0, 0, 0], [2, 2, 0])

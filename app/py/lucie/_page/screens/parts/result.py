@@ -75,7 +75,7 @@ def end_of_the_path(*offers: Offer) -> Result:
         rounds=[],
         versus=[],
         news="",
-        verdict=dotted(*(rule.name for rule in RULES.values())),
+        verdict="\n".join(f"{n}. {rule.name}" for n, rule in enumerate(RULES.values(), 1)),
         takeaway=titles.after_the_path(),
         offers=[*offers, offer(say("Puzzles"), asking_for(Task("puzzle"))), hard],
     )
