@@ -113,7 +113,8 @@ def test_a_whole_game_a_reload_and_offline(player, dist):
         elif step.kind == "build":
             player.carry(step.card, parent(step.card))
         else:
-            player.carry(step.card)
+            for _ in range(2 if step.kind == "merci" else 1):
+                player.carry(step.card)
         game = game.play(step, auto_play=False)
         player.assert_shows(game.position)
     assert "Bravo" in player.text("#result")
@@ -131,3 +132,10 @@ def test_the_single_file(player, dist):
     assert player.run(PILES)["2H"] == "home 1"
     player.click("[data-do=hint]")
     player.wait("[data-hint]")
+    player.click("[data-open=settings]")
+    player.click("[name=language][value=de]")
+    player.wait("html[lang=de] body:not([data-busy])")
+    player.click("#settings [data-close]")
+    assert player.text("[data-card=JS] .rank") == "B"
+    assert "Warum?" in player.text("#notice")
+    player.picture("german")
