@@ -287,13 +287,12 @@ def test_the_coach_names_a_rule_that_a_move_has_broken():
 def test_the_coach_says_at_once_that_breaking_a_rule_has_cost_the_win():
     tab = open_tab()
     tab.take(step(tab, "free", "A whole deal"))
-    play_as_taught(tab, "free")
-    tab.take(step(tab, "free", "A whole deal"))  # the chapter's second deal
-    assert tab.play("JH").notice.startswith("That goes against what you have learnt.")
     assert tab.play("TD").notice == (
         "The sure win slipped away when the 10♦ covered the J♦. Make the free builds first."
     )
-    tab.accept("Undo")
+    for move in "JS", "5C":
+        assert "Back to the slip" in tab.play(move).offers
+    tab.accept("Back to the slip")
     assert tab.follow_hints().view["state"] == "won"
 
 
@@ -379,10 +378,10 @@ def test_the_fan_offers_its_lesson_until_it_has_been_played():
     tab = open_tab().play("7D")
     game = tab.do("new", text="winnable", variant="fan")["view"]["id"]
     assert tab.notice.endswith("You can add redeals in New game.")
-    lesson = tab.offers["A short lesson"]["action"]
+    lesson = tab.offers["Learn The Fan"]["action"]
     assert [each["action"] for each in tab.do("school")["school"]["others"]] == [lesson]
-    tab.accept("A short lesson")
+    tab.accept("Learn The Fan")
     take_lesson(tab)
     assert tab.do("school")["school"]["others"][0]["done"]
     assert go_on(tab)["view"]["id"] == game
-    assert "A short lesson" not in tab.offers
+    assert "Learn The Fan" not in tab.offers

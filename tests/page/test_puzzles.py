@@ -182,3 +182,11 @@ def test_hint_says_why_a_king_gets_an_empty_place():
     tab.accept("Why?")
     tab.read()
     assert "Empty places are scarce." in tab.notice
+
+
+def test_a_level_that_is_chosen_above_the_players_own_is_kept():
+    tab = open_tab()
+    tab.do("exercise", series="puzzle", level=2)
+    assert tab.accept("Skip")["view"]["title"] == "Puzzle · Level 2"
+    assert tab.follow_hints().accept("Next puzzle")["view"]["title"] == "Puzzle · Level 2"
+    assert tab.do("exercise", series="puzzle")["view"]["title"] == "Puzzle · Level 1"

@@ -273,7 +273,7 @@ def test_a_table_that_is_wrongly_called_a_fork_has_its_safe_build_named():
         question, table = question_on(tab), tab.door.tab.context.game.position
         if text := question.why_not.get("fork"):
             safe = [label(each.card) for each, kind in kinds(table).items() if kind in SAFE]
-            assert re.match(r"This is no fork, since the (\S+) is safe", text)[1] in safe
+            assert re.match(r"This is no fork, since .*?(\w+[♣♦♥♠])", text)[1] in safe
             named |= question.right
         answer(tab).do("exercise", series="drill", text="which-rule")
 
@@ -281,6 +281,9 @@ def test_a_table_that_is_wrongly_called_a_fork_has_its_safe_build_named():
 def test_tries_that_point_to_the_wrong_card_are_not_to_be_trusted():
     screen = drill("best-choice").door.tab.screen
     (right,) = screen.question.right
-    for home, words in (41, "Choose the card that got most home."), (40, "A try went wrong"):
+    for home, words in (
+        (41, "Choose the card that got most home."),
+        (40, f"The {label(BY_NAME[right])} can do better."),
+    ):
         screen.playing.ends = dict.fromkeys(screen.question.cards, 40) | {BY_NAME[right]: home}
         assert screen.playing.note().text.startswith(words)

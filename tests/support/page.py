@@ -173,7 +173,7 @@ class Tab:
     def hinted_move(self):
         """The move that Hint shows, after its nudge if it gives one."""
         self.do("hint")
-        if "Show the move" in self.offers:
+        if "Show the move" in self.offers or self.notice.startswith("Tap "):
             self.do("hint")
         return self.view["hint"]
 

@@ -88,10 +88,10 @@ export function createMenu(post, play) {
     showOptions(variants, games, menu.variant);
     showOptions(redeals, counts, String(menu.redeals));
     const mercis = [
-      // Translators: these three are choices in a narrow list, with room for about 18 letters.
+      // Translators: these three are choices in a narrow list.
       ["false", say("No merci")],
       ["true", say("Last-round merci")],
-      ["any", say("Any-round merci")],
+      ["any", say("Early merci, in any round")],
     ];
     showOptions(merci, mercis, String(menu.merci));
     fill("#new [data-list=today]", menu.today);

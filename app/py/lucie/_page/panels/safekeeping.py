@@ -35,8 +35,9 @@ def safety(context: Context, action: Action) -> Outcome:
     store, device = context.store, action.get("text", "")
     kept = _kept(context)
     gap = GAPS[min(kept.reminders, len(GAPS) - 1)] * ANSWERS_IN_A_GAME
-    is_in_school = context.record.task or chapter_of(context.record)  # it would hide the teaching
-    is_due = not is_in_school and _has_progress(store, max(kept.exported, kept.reminded), gap)
+    # The reminder would hide the school's teaching, or the score to beat in a friend's challenge.
+    must_wait = context.record.task or chapter_of(context.record) or context.record.rival
+    is_due = not must_wait and _has_progress(store, max(kept.exported, kept.reminded), gap)
     is_empty_app = action.get("installed") and not _has_progress(store, 0)
     invitation = say("Played Lucie in your browser? This app starts without those games.")
     answer = Safety(

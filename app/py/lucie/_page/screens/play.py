@@ -69,7 +69,7 @@ class PlayScreen:
 
     def study(self) -> Doing:
         self.aids, self.rounds, self.analysis = Aids(self.context), Rounds(self.context), None
-        self.chapter_coach = ChapterCoach(self.context)
+        self.chapter_coach = ChapterCoach(self.context, self.chapter_coach.is_lost)
         return self._study()
 
     def view(self) -> View:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from lucie._school.drills.drill import Tap
 from lucie.cards import KING, Card, rank
-from lucie.coach.method.pages import Arrow, with_cascade
+from lucie.coach.method.pages import Arrow, Page, Pages, with_cascade
 from lucie.coach.method.traces import card_under, fan_with, target_of
 from lucie.language import plural, say
 from lucie.rules import PARENTS, Position, Step
@@ -95,6 +95,16 @@ def found(link: Need) -> str:
         needs=label(link.needs),
         card=label(link.card),
     )
+
+
+def link_pages(chain: Chain) -> Pages:
+    """A page for each link, just as the pupil would tap them out."""
+    pages = []
+    for at, link in enumerate(chain.links, 1):
+        needs = say("The {card} needs the {needs}.", card=label(link.card), needs=label(link.needs))
+        so_far, lit = chain.arrows[:at], tuple(dict.fromkeys((link.card, link.needs, *link.under)))
+        pages.append(Page(together(needs, found(link)), arrows=so_far, waits=so_far, cards=lit))
+    return tuple(pages)
 
 
 def taps_along(chain: Chain, opening: str) -> tuple[Tap, ...]:

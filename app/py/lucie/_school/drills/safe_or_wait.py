@@ -1,6 +1,6 @@
 """Whether the card that a build would cover is stuck. The pupil taps out its chain, then says."""
 
-from lucie._school.drills.chain import Chain, after_builds, follow, taps_along
+from lucie._school.drills.chain import Chain, after_builds, follow, link_pages, taps_along
 from lucie._school.drills.drill import (
     Drill,
     Option,
@@ -12,9 +12,8 @@ from lucie._school.drills.drill import (
 )
 from lucie.cards import KING, Card, rank
 from lucie.coach.method.builds import BuildKind, kinds
-from lucie.coach.method.chains import stuck_pages
 from lucie.coach.method.pages import Page, Pages
-from lucie.coach.method.traces import stuck_trace, target_of
+from lucie.coach.method.traces import target_of
 from lucie.language import later, say
 from lucie.rules import Position, Step
 from lucie.words import label, listed_with_and, together
@@ -24,13 +23,14 @@ MOST_LINKS = 4
 
 
 def ask(position: Position) -> Work[Question | None]:
+    yield from ()
     chains = plain_chains(position, kinds(position), MOST_LINKS)
     if not chains:
         return None
     card, chain = pick(position, [*chains.items()])
     target = target_of(card)
     cards = {"card": label(card), "target": label(target)}
-    reason, pages = yield from explained(position, card, chain)
+    reason, pages = explained(position, card, chain)
     # Translators: the answers to whether a build is safe to make now.
     options = Option("safe", say("Safe")), Option("wait", say("Wait"))
     opening = say("Before the {card} covers the {target}, see if the {target} is stuck.", **cards)
@@ -76,7 +76,7 @@ def plain_chains(position: Position, builds: dict[Step, BuildKind], most: int) -
     return chains
 
 
-def explained(position: Position, card: Card, chain: Chain) -> Work[tuple[str, Pages]]:
+def explained(position: Position, card: Card, chain: Chain) -> tuple[str, Pages]:
     """Whether this card's target is stuck, in a sentence and in pages."""
     target = target_of(card)
     if chain.blocker is None:
@@ -95,7 +95,7 @@ def explained(position: Position, card: Card, chain: Chain) -> Work[tuple[str, P
         else:
             sentence = later("The {target} is stuck. Its chain comes back to the {end}.")
         reason = say(sentence, target=label(target), end=label(chain.blocker))
-        more = stuck_pages(position, card, (yield from stuck_trace(position, card)))
+        more = link_pages(chain)
     lit = (target,) if chain.blocker is None else tuple({target, chain.blocker})
     return reason, (Page(reason, arrows=chain.arrows, waits=chain.arrows, cards=lit), *more)
 

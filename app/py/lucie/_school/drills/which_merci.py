@@ -42,7 +42,7 @@ def ask(position: Position) -> Work[Question | None]:
         return None
     lowest = max((lifts[each] for each in lowest_needed(position)), key=lambda each: each.home)
     best = lowest if lowest.home == home else lifts[card]
-    if best is lowest:
+    if best is lowest and len(lowest_needed(position)) == 1:
         step = say("Lift the {card}, the lowest card needed.", card=label(best.card))
     else:
         step = say("Lift the {card}, the best of the lit cards.", card=label(best.card))

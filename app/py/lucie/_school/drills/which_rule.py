@@ -50,6 +50,7 @@ RAREST_FIRST = ("fork", "lone", "parent", "stuck", "free")
 
 def ask(position: Position) -> Work[Question | None]:
     """A notice has room for three buttons: the right rule and two others."""
+    yield from ()
     builds = kinds(position)
     chains = plain_chains(position, builds, MOST_LINKS)
     cases = _clear_cases(position, builds, chains)
@@ -59,7 +60,7 @@ def ask(position: Position) -> Work[Question | None]:
     if rule is None:
         return None
     card = pick(position, cases[rule])
-    reason, pages = yield from _why(position, rule, card, chains)
+    reason, pages = _why(position, rule, card, chains)
     target = target_of(card)
     cards = {"card": label(card), "target": label(target)}
     # Translators: {rule} is the label of a button, such as "Free build".
@@ -113,9 +114,10 @@ def _why_not(given: str, rule: str, card: Card, builds: dict[Step, BuildKind]) -
         return not_free_sentence(card)
     if given == "lone":
         sentence = later("The {card} is not alone in its fan.")
+    elif given == "fork" and rule not in SAFE:
+        card = next(step.card for kind in SAFE for step in builds if builds[step] == kind)
+        sentence = later("This is no fork, since another build is safe: {card} on {target}.")
     elif given == "fork":
-        if rule not in SAFE:
-            card = next(step.card for kind in SAFE for step in builds if builds[step] == kind)
         sentence = later("This is no fork, since the {card} is safe on the {target}.")
     elif rule == "free" and given == "stuck":
         sentence = later("Stuck or not, the {target} has no need to move, and free comes first.")
@@ -132,16 +134,14 @@ def _why_not(given: str, rule: str, card: Card, builds: dict[Step, BuildKind]) -
     return say(sentence, card=label(card), target=label(target_of(card)))
 
 
-def _why(
-    position: Position, rule: str, card: Card, chains: dict[Card, Chain]
-) -> Work[tuple[str, Pages]]:
+def _why(position: Position, rule: str, card: Card, chains: dict[Card, Chain]) -> tuple[str, Pages]:
     target, step = target_of(card), Step("build", card)
     cards = {"card": label(card), "target": label(target)}
     if rule == "stuck":
-        return (yield from explained(position, card, chains[card]))
+        return explained(position, card, chains[card])
     if rule == "fork":
         reason = say("A fork: the {target} is not stuck, and no other build is safe.", **cards)
-        _, pages = yield from explained(position, card, chains[card])
+        _, pages = explained(position, card, chains[card])
         every = arrows_of(each.card for each, kind in kinds(position).items() if kind == "risky")
         return reason, (Page(reason, arrows=every, cards=(target,)), *pages)
     in_general = Page(RULES[rule].sentence)

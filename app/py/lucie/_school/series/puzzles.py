@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 from itertools import islice
 from typing import NamedTuple
 
@@ -60,6 +60,10 @@ class Ladder(NamedTuple):
         """The level reached, or the level after only so many of the later puzzles."""
         words = [*self.later.values()][:count]
         return reduce(_climb, words, _rung_after(self.earlier)) // RUNGS + 1
+
+    def level_before(self, record: Record) -> int:
+        """The level reached, leaving out what this puzzle has done to it."""
+        return self.level([*self.later].index(record.id) if record.id in self.later else None)
 
 
 def ladder(store: Store) -> Ladder:
@@ -130,7 +134,7 @@ def find(task: Task, desk: Desk) -> Work[Attempt]:
     return fresh(made.game(desk.auto_play), Task("puzzle", key, made.level, made.goal))
 
 
-def prepare(desk: Desk) -> Work[None]:
+def prepare(desk: Desk, chosen: int = 0) -> Work[None]:
     """Look for the puzzle that is due, and for each that may follow the one on the table."""
     played = ladder(desk.store)
     now, turn = played.level(), played.played
@@ -138,7 +142,7 @@ def prepare(desk: Desk) -> Work[None]:
     likely += [_in_turn(each, turn + 1) for each in (now, now + 1, now - 1) if each in LEVELS]
     if missed := missed_idea(desk.store, desk.midnight):
         likely.insert(0, _wanted(missed, played))
-    for wanted in likely:
+    for wanted in [Wanted(level=chosen)] if chosen in LEVELS else likely:
         yield from desk.finds.advance(wanted, make(wanted, desk.seed))
 
 
@@ -146,17 +150,21 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     played = ladder(store)
     # The rules of a puzzle must be said. A notice has no room for those and for why it was set.
     is_plain = record.rules == LAST_ROUND or task.slip
+    # A player who has chosen a level above their own stays there.
+    is_above = task.level > max(played.level(), played.level_before(record))
+    is_chosen = is_above and not (record.by_link or misses.is_comeback(task))
+    following = Task("puzzle", level=task.level if is_chosen else 0)
     return Exercise(
         title=say("Puzzle · Level {level}", level=task.level) if task.level else say("Puzzle"),
         subtitle=_subtitle(record, task, played),
         says=together(_why_this_one(task, played) if is_plain else "", asks(record, task)),
         praise=together(solved(record), moral(record, task), _what_it_did(record, task, played)),
-        lead=Lead(say("Next puzzle"), Task("puzzle")),
+        lead=Lead(say("Next puzzle"), following),
         address=link_to(record.rules, record.start, task.goal, task.level),
         is_puzzle=True,
-        skip=Task("puzzle"),
+        skip=following,
         sound_play=misses.theme(task) == "stop",
-        prepare=prepare,
+        prepare=partial(prepare, chosen=following.level),
     )
 
 

@@ -30,9 +30,9 @@ def lift_page(table: Position, card: Card, plan: MerciPlan) -> Page:
 
 def _lift_sentence(table: Position, card: Card, plan: MerciPlan) -> str:
     kind, name = lift_kind(table, card), label(card)
-    if kind == "lowest":
+    if kind == "lowest" and len(lowest_needed(table)) == 1:
         return say("Use the merci on the {card}, the lowest card needed.", card=name)
-    if kind == "tried":
+    if kind in ("lowest", "tried"):
         return say("Use the merci on the {card}, the best card that could move.", card=name)
     if plan.gain and kind == "early":
         return plural(

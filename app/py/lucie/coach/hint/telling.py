@@ -57,6 +57,8 @@ def rule_sentence(move: Recommended, outlook: Outlook) -> str:
             "alone": later("That is safe: the {target} is alone, so it need not move."),
             "seated": later("That is safe: the {target} is already on the {above}."),
         }
+        if table.rules.kings_fill:  # there, moving a lone card would empty a place
+            by_target["alone"] = later("That is safe: the {target} is alone, and can stay for now.")
         above = "" if (next_up := parent(target)) is None else label(next_up)
         return say(by_target[free_because(table, card)], target=label(target), above=above)
     if move.rule == "stuck":

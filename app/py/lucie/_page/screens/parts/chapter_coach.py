@@ -35,8 +35,9 @@ IN_EACH_ROUND = ("try", "fork", "redeal")  # these chapters need a fresh try in 
 class ChapterCoach:
     """What it has to say of one table. In any other game it is silent."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_lost: bool = False) -> None:
         self.context, self.chapter = context, chapter_of(context.record)
+        self.is_lost = is_lost  # the promised win was lost at the latest look, on any table
         self.is_spent = False  # no more cards can go home this round, and a redeal is left
         self.last_winning: int | None = None  # if the promised win is lost: the cursor before that
 
@@ -46,8 +47,9 @@ class ChapterCoach:
             return Outcome()
         has_ended = not (yield from can_gain(position))
         is_redealt = self.context.game.cursor in self.context.game.round_starts[1:]
-        if has_ended or is_redealt or self._broken(self.chapter):
+        if has_ended or is_redealt or self.is_lost or self._broken(self.chapter):
             self.last_winning = yield from self._last_winning(self.chapter)
+            self.is_lost = self.last_winning is not None
         self.is_spent = has_ended and position.redeals > 0
         return Outcome(redraw=has_ended or self.last_winning is not None)
 

@@ -60,20 +60,22 @@ class PlayingOut:
         offers = [offer(text, {"do": "answer", "text": NAMES[c]}) for c, text in labels.items()]
         untried = [card for card in question.cards if card not in self.ends]
         choose = say("Choose the card that got most home.")
-        if self._misleads:
-            choose = say("A try went wrong after its first move. Play it again, or choose.")
+        misplayed = self._misplayed
+        if misplayed and not untried:
+            choose = say("The {card} can do better. Play its try again.", card=label(misplayed[0]))
         if not game.cursor:
             text = say("Now try another lit card.") if self.ends else question.text
             if offers:
                 text = say("Choose your answer, or try another lit card.") if untried else choose
-            lit = question.cards if self._misleads and not untried else untried
+            lit = untried or misplayed
             arrows = [arrow for arrow in question.arrows if arrow[0] in lit]
             return Note(text, offers, marks=marks("lit", lit), arrows=arrows)
         ended = plural(
             "This try ends with {n} card home.", "This try ends with {n} cards home.", self._home
         )
         if not untried:
-            return Note(together(ended, choose), offers)
+            back = offer(say("Come back"), {"do": "come-back"}, primary=True)
+            return Note(together(ended, choose), [back] if misplayed else offers)
         if offers:
             return Note(
                 together(ended, say("Choose your answer, or press Come back to try another card.")),
@@ -87,11 +89,12 @@ class PlayingOut:
         return self.context.game.position.home
 
     @property
-    def _misleads(self) -> bool:
-        """Whether a wrong card leads the tries, because the right one was played on badly."""
+    def _misplayed(self) -> list[Card]:
+        """The right cards, if they were played on so badly that a wrong card leads the tries."""
         most = max(self.ends.values(), default=0)
         leaders = names(card for card, home in self.ends.items() if home == most)
-        return not self.question.right.issuperset(leaders)
+        right = self.question.right
+        return [] if right.issuperset(leaders) else [c for c in self.ends if NAMES[c] in right]
 
     def _has_ended(self, game: Game) -> bool:
         return game.can_undo and not useful_builds(game.position)

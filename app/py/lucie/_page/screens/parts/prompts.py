@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from lucie._page.context import Context
 from lucie._page.outcome import Note, Outcome
 from lucie._page.protocol import Action
-from lucie._page.view import marks, offer
+from lucie._page.view import marks
 from lucie._school.exercise import Prompt
 from lucie.cards import BY_NAME, Card
 from lucie.language import say
@@ -61,4 +61,4 @@ def _nudge(prompt: Prompt) -> Note:
     if prompt.answer is not None:
         text = say("Tap the {cards}.", cards=label(prompt.answer))
         marked += marks("first", [prompt.answer])
-    return Note(text, [offer(say("Show the move"), {"do": "hint"})], marks=marked, answers="hint")
+    return Note(text, marks=marked, answers="hint")

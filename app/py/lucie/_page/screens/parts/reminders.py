@@ -47,7 +47,7 @@ def _way_in(context: Context) -> Note | None:
         back = offer(say("Bring it back"), {"do": "resume", "id": puzzle.id})
         return Note(say("Your puzzle is put aside."), [back])
     if _is_new_to_the_fan(context):
-        learn = offer(say("A short lesson"), asking_for(Task("lesson", "fan")))
+        learn = offer(say("Learn The Fan"), asking_for(Task("lesson", "fan")))
         text = say("In The Fan, a King may move to an empty place. Spend those places with care.")
         if not record.rules.redeals:
             text = say(
@@ -105,6 +105,8 @@ def _kind(context: Context) -> Note | None:
     entry = context.entry(context.record)
     if entry.practice:
         text = say("This is practice, and does not count in your statistics.")
+    elif entry.chosen and not context.record.rules.redeals:
+        text = say("This deal can be won, with no redeal.")
     elif entry.chosen and context.game.position.merci_early:
         text = say(
             "This deal can be won: send home all that you can in each round, "

@@ -126,7 +126,7 @@ def _streak_at_stake(context: Context, day: str) -> str:
 def _lead(cards: int) -> str:
     if cards > 0:
         return say("{n} ahead of your friend", n=cards)
-    return say("{n} behind your friend", n=-cards) if cards else say("level with your friend")
+    return say("{n} behind your friend", n=-cards) if cards else say("same total as your friend")
 
 
 def _offers(context: Context, onward: today.Onward | None) -> list[Offer]:
