@@ -385,3 +385,24 @@ def test_the_fan_offers_its_lesson_until_it_has_been_played():
     assert tab.do("school")["school"]["others"][0]["done"]
     assert go_on(tab)["view"]["id"] == game
     assert "Learn The Fan" not in tab.offers
+
+
+def test_the_first_chapter_ends_by_saying_how_many_are_left():
+    tab = open_tab()
+    tab.take(step(tab, "game", "A whole deal"))
+    play_as_taught(tab, "game")
+    assert "Nine more short chapters" in tab.view["result"]["takeaway"]
+    assert len(CHAPTERS) == 10
+
+
+def test_the_reminder_to_export_waits_for_the_end_of_a_challenge():
+    tab = open_tab().play("7D").deal(96).play("5S").deal(13).play("JD")
+    tab.deal("?deal=617&beat=20.52")
+    assert not tab.do("safety", text="other")["safety"]["reminder"]
+    assert tab.deal(7).do("safety", text="other")["safety"]["reminder"]
+
+
+def test_a_winnable_deal_with_no_redeal_does_not_speak_of_rounds():
+    tab = open_tab().play("7D")
+    tab.do("new", text="winnable", redeals=0)
+    assert tab.notice == "This deal can be won, with no redeal."
