@@ -54,7 +54,7 @@ def test_a_puzzle_says_its_rules_before_and_its_theme_after(theme, level, before
     assert tab.view["title"] == f"Puzzle · Level {level}"
     assert name not in tab.view["subtitle"]
     assert before in tab.notice
-    assert solve(tab).view["subtitle"] == f"{name}"
+    assert solve(tab).view["subtitle"] == name
     assert tab.notice.endswith(f"On to level {level}.")
     # The release before this one knows five levels, and must not take the record for damaged.
     assert tab.store[f"game.{tab.view['id']}"].startswith("[4," if level > 5 else "[3,")

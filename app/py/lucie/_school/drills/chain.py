@@ -97,7 +97,7 @@ def found(link: Need) -> str:
     )
 
 
-def link_pages(chain: Chain) -> Pages:
+def pages_along(chain: Chain) -> Pages:
     """A page for each link, just as the pupil would tap them out."""
     pages = []
     for at, link in enumerate(chain.links, 1):

@@ -1,6 +1,6 @@
 """Whether the card that a build would cover is stuck. The pupil taps out its chain, then says."""
 
-from lucie._school.drills.chain import Chain, after_builds, follow, link_pages, taps_along
+from lucie._school.drills.chain import Chain, after_builds, follow, pages_along, taps_along
 from lucie._school.drills.drill import (
     Drill,
     Option,
@@ -95,7 +95,7 @@ def explained(position: Position, card: Card, chain: Chain) -> tuple[str, Pages]
         else:
             sentence = later("The {target} is stuck. Its chain comes back to the {end}.")
         reason = say(sentence, target=label(target), end=label(chain.blocker))
-        more = link_pages(chain)
+        more = pages_along(chain)
     lit = (target,) if chain.blocker is None else tuple({target, chain.blocker})
     return reason, (Page(reason, arrows=chain.arrows, waits=chain.arrows, cards=lit), *more)
 

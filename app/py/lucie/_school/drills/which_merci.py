@@ -40,9 +40,10 @@ def ask(position: Position) -> Work[Question | None]:
         yield
     if any(lifts[each].home == home for each in others):
         return None
-    lowest = max((lifts[each] for each in lowest_needed(position)), key=lambda each: each.home)
+    needed = lowest_needed(position)
+    lowest = max((lifts[each] for each in needed), key=lambda each: each.home)
     best = lowest if lowest.home == home else lifts[card]
-    if best is lowest and len(lowest_needed(position)) == 1:
+    if best is lowest and len(needed) == 1:
         step = say("Lift the {card}, the lowest card needed.", card=label(best.card))
     else:
         step = say("Lift the {card}, the best of the lit cards.", card=label(best.card))

@@ -61,9 +61,12 @@ class Ladder(NamedTuple):
         words = [*self.later.values()][:count]
         return reduce(_climb, words, _rung_after(self.earlier)) // RUNGS + 1
 
-    def level_before(self, record: Record) -> int:
-        """The level reached, leaving out what this puzzle has done to it."""
-        return self.level([*self.later].index(record.id) if record.id in self.later else None)
+    def levels_around(self, record: Record) -> tuple[int, int]:
+        """The level before and after this puzzle. If it does not count, the present level twice."""
+        if record.id not in self.later:
+            return self.level(), self.level()
+        index = [*self.later].index(record.id)
+        return self.level(index), self.level(index + 1)
 
 
 def ladder(store: Store) -> Ladder:
@@ -135,15 +138,20 @@ def find(task: Task, desk: Desk) -> Work[Attempt]:
 
 
 def prepare(desk: Desk, chosen: int = 0) -> Work[None]:
-    """Look for the puzzle that is due, and for each that may follow the one on the table."""
+    """Look for each puzzle that may come next. With a `chosen` level, there is only one."""
+    for wanted in [Wanted(level=chosen)] if chosen in LEVELS else _likely(desk):
+        yield from desk.finds.advance(wanted, make(wanted, desk.seed))
+
+
+def _likely(desk: Desk) -> list[Wanted]:
+    """The puzzle that is due, and each that may follow the one on the table."""
     played = ladder(desk.store)
     now, turn = played.level(), played.played
     likely = [_in_turn(now, turn)]
     likely += [_in_turn(each, turn + 1) for each in (now, now + 1, now - 1) if each in LEVELS]
     if missed := missed_idea(desk.store, desk.midnight):
         likely.insert(0, _wanted(missed, played))
-    for wanted in [Wanted(level=chosen)] if chosen in LEVELS else likely:
-        yield from desk.finds.advance(wanted, make(wanted, desk.seed))
+    return likely
 
 
 def exercise(record: Record, task: Task, store: Store) -> Exercise:
@@ -151,7 +159,7 @@ def exercise(record: Record, task: Task, store: Store) -> Exercise:
     # The rules of a puzzle must be said. A notice has no room for those and for why it was set.
     is_plain = record.rules == LAST_ROUND or task.slip
     # A player who has chosen a level above their own stays there.
-    is_above = task.level > max(played.level(), played.level_before(record))
+    is_above = task.level > max(played.level(), played.levels_around(record)[0])
     is_chosen = is_above and not (record.by_link or misses.is_comeback(task))
     following = Task("puzzle", level=task.level if is_chosen else 0)
     return Exercise(
@@ -217,11 +225,9 @@ def _why_this_one(task: Task, played: Ladder) -> str:
 
 
 def _what_it_did(record: Record, task: Task, played: Ladder) -> str:
-    ids = [*played.later]
-    if record.id not in ids:
+    if record.id not in played.later:
         return say("Only the first try at a puzzle counts.") if task.level else ""
-    index = ids.index(record.id)
-    before, after = played.level(index), played.level(index + 1)
+    before, after = played.levels_around(record)
     if after == before:
         is_helped = task.level and not record.slips and CLEAN not in played.later[record.id]
         return say("With help, it does not raise your level.") if is_helped else ""

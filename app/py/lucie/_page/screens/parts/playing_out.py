@@ -60,8 +60,8 @@ class PlayingOut:
         offers = [offer(text, {"do": "answer", "text": NAMES[c]}) for c, text in labels.items()]
         untried = [card for card in question.cards if card not in self.ends]
         choose = say("Choose the card that got most home.")
-        misplayed = self._misplayed
-        if misplayed and not untried:
+        misplayed = [] if untried else self._misplayed
+        if misplayed:
             choose = say("The {card} can do better. Play its try again.", card=label(misplayed[0]))
         if not game.cursor:
             text = say("Now try another lit card.") if self.ends else question.text
