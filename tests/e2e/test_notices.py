@@ -51,7 +51,7 @@ def meet_notices(monkeypatch):
         return reply
 
     monkeypatch.setattr(Door, "answer", listening)
-    for walk in walks.games, walks.results_and_reviews, walks.bad_input, the_path, every_try:
+    for walk in walks.games, walks.results_and_reviews, walks.bad_input, *OWN_WALKS:
         list(walk())
     met.sort(key=lambda notice: len(notice["text"]))
     return {re.sub(r"\w+[♣♦♥♠]|\d+", "", str(drawn(each))): each for each in met}.values()
@@ -79,6 +79,20 @@ def every_try():
             if step.card in question.cards and not tab.record.finished:
                 play_out(tab, step).do("come-back")
         yield tab
+
+
+def welcomes():
+    """The welcome is longer on a deal that has no free build to point at."""
+    tab = Browser().open()
+    for _ in range(100):
+        yield tab.do("new", text="gentle")
+        assert tab.view["notice"]["heading"] == "Bienvenue!"
+        if not tab.view["arrows"]:
+            return
+    raise AssertionError("Every deal had a free build.")
+
+
+OWN_WALKS = the_path, every_try, welcomes
 
 
 def drawn(notice):

@@ -201,7 +201,7 @@ def test_today_fits_at_every_size(sit, host):
 
 @pytest.mark.long
 def test_the_longest_titles_are_never_cut_off(sit):
-    player = sit("?deal=2147483647&variant=classic&merci=1&redeals=3", PHONE)
+    player = sit("?deal=2147483647&variant=classic&merci=1&redeals=3", PHONE, script=NO_LUCK)
     for go, title in [
         (("New game", "Daily"), "Daily"),
         (("New game", "Play"), "Gentle deal"),
